@@ -1,0 +1,1 @@
+"""The corpus, training, evaluation and benchmarks. Nothing here ships in the wheel."""

@@ -1,0 +1,1 @@
+"""Invented prompts, model-written and model-labelled. See GUIDE.md."""

@@ -1,0 +1,1 @@
+"""Files on disk in, the messages that a person typed out."""

@@ -1,0 +1,1 @@
+"""Claude Code's history as a Source. docs/extraction.md gives the rules."""

@@ -1,0 +1,96 @@
+"""Which project a working directory belongs to, and what to call it."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+_WINDOWS = re.compile(r"[A-Za-z]:(?:[\\/]|$)|\\\\")
+_HOME = re.compile(r"(?:[a-z]:)?/(?:home|users)/[^/]+|/root", re.IGNORECASE)
+_WORKTREES = re.compile(r"/(?:\.claude/worktrees|\.worktrees)/")
+_WORKTREE_LINK = re.compile(r"gitdir: *(.+?)(?:/\.git|\.git|/\.bare)/worktrees/[^/]+/?")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Project:
+    """A project's root folder, with forward slashes whichever system it is on."""
+
+    path: str
+    is_repository: bool = False
+
+    @property
+    def key(self) -> str:
+        return self.path.casefold() if _WINDOWS.match(self.path) else self.path
+
+    @property
+    def is_home(self) -> bool:
+        return bool(_HOME.fullmatch(self.path)) or self.path in ("", _normal(str(Path("~").expanduser())))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Project) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def contains(self, other: Project) -> bool:
+        return self == other or (not self.is_home and other.key.startswith(self.key + "/"))
+
+    def name(self, depth: int = 1) -> str:
+        # A home folder is named after the person.
+        if self.is_home:
+            return "home folder" if self.path else "top folder"
+        below_home = self.path[home.end() :] if (home := _HOME.match(self.path)) else ""
+        parts = (f"~{below_home}" if below_home.startswith("/") else self.path).strip("/").split("/")
+        return "/".join(parts[-depth:])
+
+    def answers_to(self, wanted: str) -> bool:
+        """Whether `wanted` is this project's name, the end of its path, or Claude Code's slug for it."""
+        path, asked = self.path.casefold(), _normal(os.path.expanduser(wanted)).casefold()  # noqa: PTH111
+        slug = re.sub(r"[^a-z0-9]", "-", path)
+        return bool(asked) and (asked in (path, slug, self.name().casefold()) or path.endswith(f"/{asked}"))
+
+
+def project_at(folder: str) -> Project:
+    """The repository that holds `folder`, or the folder itself. A worktree belongs to its repository."""
+    path = _WORKTREES.split(_normal(folder) + "/")[0].rstrip("/")
+    start = Path(path)
+    if start.is_absolute():
+        for candidate in (start, *start.parents):
+            if Project(_normal(str(candidate))).is_home:
+                break  # a repository of dotfiles does not make everything one project
+            if root := _repository_root(candidate):
+                return Project(_normal(str(root)), is_repository=True)
+    return Project(path)
+
+
+def readable_names(projects: Iterable[Project]) -> dict[Project, str]:
+    """Each project's folder name, with as many parents as it takes to tell namesakes apart."""
+    depths = dict.fromkeys(projects, 1)
+    for _ in range(max((project.path.count("/") for project in depths), default=0)):
+        namesakes = defaultdict(list)
+        for project, depth in depths.items():
+            namesakes[project.name(depth)].append(project)
+        for group in namesakes.values():
+            depths.update({project: depths[project] + 1 for project in group if len(group) > 1})
+    return {project: project.name(depth) for project, depth in depths.items()}
+
+
+def _normal(folder: str) -> str:
+    folder = unicodedata.normalize("NFC", folder)
+    return (folder.replace("\\", "/") if _WINDOWS.match(folder) else folder).rstrip("/")
+
+
+def _repository_root(folder: Path) -> Path | None:
+    marker = folder / ".git"
+    try:
+        if not marker.is_file():
+            return folder if marker.is_dir() else None
+        link = _WORKTREE_LINK.fullmatch(marker.read_text(encoding="utf-8").strip().replace("\\", "/"))
+    except (OSError, ValueError):
+        return None
+    return Path(os.path.normpath(folder / link[1])) if link else folder

@@ -1,1 +1,5 @@
-"""The corpus, training, evaluation and benchmarks. Nothing here ships in the wheel."""
+"""The corpus, training and evaluation. None of it is in the wheel."""
+
+from pathlib import Path
+
+WORK = Path(__file__).parent / "work"  # ignored by git: the base model and checkpoints

@@ -1,8 +1,7 @@
 """Blind relabelling: deal out numbered sheets that show only the text, then collect the answers.
 
-python -m lab.corpus.relabel deal second-pass FOLDER      every message not yet read twice
-python -m lab.corpus.relabel deal rulings FOLDER          those whose two polarities differ
-python -m lab.corpus.relabel collect second-pass FOLDER/NAME.answers ...
+python -m lab.corpus.relabel deal FOLDER
+python -m lab.corpus.relabel collect FOLDER/NNN.answers ...
 
 An answer file has one `NUMBER LABEL` a line, in the short form of GUIDE.md.
 """
@@ -20,14 +19,12 @@ from lab.corpus.labels import parse_label
 SHEET_LINES = 300
 
 
-def deal(name: str, folder: Path) -> None:
-    done, second = store.readings(name), store.readings("second-pass")
+def deal(folder: Path) -> None:
+    done = store.second_readings()
     waiting = [each for each in store.first_readings() if each["id"] not in done]
-    if name == "rulings":
-        waiting = [each for each in waiting if second.get(each["id"], each)["polarity"] != each["polarity"]]
     random.Random(0).shuffle(waiting)
     folder.mkdir(parents=True, exist_ok=True)
-    first_number = len(list(store.FOLDER.glob(f"{name}/*.jsonl"))) + 1
+    first_number = len(list(store.SECOND_PASS.glob("*.jsonl"))) + 1
     for number, start in enumerate(range(0, len(waiting), SHEET_LINES), first_number):
         chosen, sheet = waiting[start : start + SHEET_LINES], folder / f"{number:03}.txt"
         lines = [f"{index} {each['text']}".replace("\n", "\\n") for index, each in enumerate(chosen, 1)]
@@ -36,7 +33,7 @@ def deal(name: str, folder: Path) -> None:
         print(sheet)
 
 
-def collect(name: str, answers: Path) -> None:
+def collect(answers: Path) -> None:
     ids = json.loads(answers.with_suffix(".key").read_text(encoding="utf-8"))
     labels = {}
     for line in filter(str.strip, answers.read_text(encoding="utf-8").splitlines()):
@@ -48,18 +45,17 @@ def collect(name: str, answers: Path) -> None:
     if missing := [number for number in range(1, len(ids) + 1) if number not in labels]:
         raise SystemExit(f"{answers} has no answer for {missing}")
     records = [{"id": message_id, **labels[number]} for number, message_id in enumerate(ids, 1)]
-    store.write(store.FOLDER / name / f"{answers.stem}.jsonl", sorted(records, key=lambda each: each["id"]))
+    store.write(store.SECOND_PASS / f"{answers.stem}.jsonl", sorted(records, key=lambda each: each["id"]))
     print(f"{answers}: stored {len(records)}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("action", choices=["deal", "collect"])
-    parser.add_argument("name", choices=["second-pass", "rulings"])
     parser.add_argument("paths", nargs="+", type=Path)
     arguments = parser.parse_args()
     for path in arguments.paths:
-        (deal if arguments.action == "deal" else collect)(arguments.name, path)
+        (deal if arguments.action == "deal" else collect)(path)
 
 
 if __name__ == "__main__":

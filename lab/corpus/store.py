@@ -1,4 +1,4 @@
-"""The corpus on disk: first readings, blind second readings, and rulings on those that differ."""
+"""The corpus on disk: first readings and blind second readings."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 FOLDER = Path(__file__).parent
+SECOND_PASS = FOLDER / "second-pass"
 Record = dict[str, Any]
 
 
@@ -27,6 +28,5 @@ def first_readings() -> list[Record]:
     return numbered + read(*sorted(FOLDER.glob("writers/*.jsonl")))
 
 
-def readings(name: str) -> dict[str, Record]:
-    """The labels of `second-pass` or `rulings`, by message id."""
-    return {each["id"]: each for each in read(*sorted(FOLDER.glob(f"{name}/*.jsonl")))}
+def second_readings() -> dict[str, Record]:
+    return {each["id"]: each for each in read(*sorted(SECOND_PASS.glob("*.jsonl")))}

@@ -1,0 +1,1 @@
+"""Text in, a Reading out. reference/frameworks.md explains each measure."""

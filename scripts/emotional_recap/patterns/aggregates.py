@@ -1,0 +1,88 @@
+"""Counts and means by day, hour and project."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from statistics import fmean
+from typing import TypeVar
+
+from emotional_recap.affect.model import Quadrant
+from emotional_recap.patterns.model import Entry
+
+_Key = TypeVar("_Key", bound=Hashable)
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """The means leave unscored messages out, and are None when nothing was scored."""
+
+    pleased: int
+    plain: int
+    tense: int
+    unscored: int
+    valence: float | None
+    arousal: float | None
+
+    @property
+    def scored(self) -> int:
+        return self.pleased + self.plain + self.tense
+
+    @property
+    def messages(self) -> int:
+        return self.scored + self.unscored
+
+
+@dataclass(frozen=True, slots=True)
+class Aggregates:
+    total: Tally
+    conversations: int
+    words: int
+    days: dict[date, Tally]
+    hours: tuple[Tally, ...]
+    projects: dict[str, Tally]
+    quadrants: Counter[Quadrant]
+    emotions: Counter[str]
+    feeling_words: Counter[tuple[str, str]]
+
+
+def grouped(entries: Iterable[Entry], key: Callable[[Entry], _Key]) -> dict[_Key, list[Entry]]:
+    groups = defaultdict(list)
+    for entry in entries:
+        groups[key(entry)].append(entry)
+    return dict(groups)
+
+
+def tally(entries: Sequence[Entry]) -> Tally:
+    counts = Counter(entry.reading.polarity for entry in entries)
+    valences = [entry.reading.valence for entry in entries if entry.reading.valence is not None]
+    arousals = [entry.reading.arousal for entry in entries if entry.reading.arousal is not None]
+    return Tally(
+        pleased=counts["positive"],
+        plain=counts["neutral"],
+        tense=counts["negative"],
+        unscored=counts["unscored"],
+        valence=fmean(valences) if valences else None,
+        arousal=fmean(arousals) if arousals else None,
+    )
+
+
+def aggregate(entries: Sequence[Entry]) -> Aggregates:
+    by_hour = grouped(entries, lambda entry: entry.at.hour)
+    by_project = sorted(
+        grouped(entries, lambda entry: entry.project).items(), key=lambda item: (-len(item[1]), item[0])
+    )
+    charged = [entry.reading for entry in entries if entry.reading.is_charged]
+    return Aggregates(
+        total=tally(entries),
+        conversations=len({entry.conversation for entry in entries}),
+        words=sum(entry.reading.markers.words for entry in entries),
+        days={day: tally(group) for day, group in sorted(grouped(entries, lambda entry: entry.at.date()).items())},
+        hours=tuple(tally(by_hour.get(hour, [])) for hour in range(24)),
+        projects={name: tally(group) for name, group in by_project},
+        quadrants=Counter(each.quadrant for each in charged if each.quadrant),
+        emotions=Counter(name for each in charged for name in each.plutchik),
+        feeling_words=Counter((word, each.polarity) for each in charged for word in each.feeling_words),
+    )

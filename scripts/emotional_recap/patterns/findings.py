@@ -1,0 +1,130 @@
+"""The detectors whose results are tested against chance."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from emotional_recap.patterns import chance
+from emotional_recap.patterns.aggregates import tally
+from emotional_recap.patterns.model import Entry, Facts, Finding, Outcome, part_of_day
+
+LEAST_EFFECT = 0.10
+LEAST_CONVERSATIONS = 8
+LEAST_DAYS_A_SIDE = 4
+LEAST_DAYS_FOR_TREND = 5
+_LEAST_CHARGED = 3
+_STIRRED = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class _Test:
+    """A test that ran. `finding` is what it would say, or None if that is too slight to be worth saying."""
+
+    p_value: float
+    finding: Finding | None
+
+
+def find(entries: Sequence[Entry]) -> tuple[list[Finding], dict[str, Outcome]]:
+    """The findings, and what became of each test."""
+    tests = {
+        "trend": _valence_trend(entries),
+        "arousal_trend": _arousal_trend(entries),
+        "time_of_day": _tenser_side("time_of_day", entries, lambda entry: part_of_day(entry.at)),
+        "project": _tenser_side("project", entries, lambda entry: entry.project),
+    }
+    ran = {name: test for name, test in tests.items() if test}
+    survived = chance.survives_holm([test.p_value for test in ran.values()])
+    found = {name: test.finding for (name, test), ok in zip(ran.items(), survived, strict=True) if ok and test.finding}
+    outcomes: dict[str, Outcome] = {
+        name: "found" if name in found else "nothing_stood_out" if name in ran else "not_enough_data" for name in tests
+    }
+    return list(found.values()), outcomes
+
+
+def _valence(entry: Entry) -> float | None:
+    return entry.reading.valence
+
+
+def _enough(units: Sequence[chance.Unit[Any]]) -> bool:
+    return len({name for unit in units for name in unit.conversations}) >= LEAST_CONVERSATIONS
+
+
+def _change(entries: Sequence[Entry], score: Callable[[Entry], float | None]) -> tuple[float, float, date] | None:
+    """The fitted change from the first day to the last, its p-value, and the day that starts the later half."""
+    units = chance.units(entries, lambda entry: None, score)
+    if len(units) < LEAST_DAYS_FOR_TREND or not _enough(units):
+        return None
+    days = [(unit.day - units[0].day).days for unit in units]
+    (slope,), (p_value,) = chance.slopes_and_p_values(units, [days])
+    return slope * (max(days) - min(days)), p_value, sorted(unit.day for unit in units)[len(units) // 2]
+
+
+def _valence_trend(entries: Sequence[Entry]) -> _Test | None:
+    if not (change := _change(entries, _valence)):
+        return None
+    effect, p_value, middle = change
+    later, earlier = [each for each in entries if each.day >= middle], [each for each in entries if each.day < middle]
+    direction = _direction(effect, later, earlier)
+    facts = {**_contrast(later, earlier), "day": middle}
+    return _Test(p_value, Finding("trend", f"trend_{direction}", facts, effect, p_value) if direction else None)
+
+
+def _arousal_trend(entries: Sequence[Entry]) -> _Test | None:
+    if not (change := _change(entries, lambda entry: entry.reading.arousal)):
+        return None
+    effect, p_value, middle = change
+    later, earlier = [each for each in entries if each.day >= middle], [each for each in entries if each.day < middle]
+    now, before = (sum((each.reading.arousal or 0) >= _STIRRED for each in half) for half in (later, earlier))
+    facts = {**_contrast(later, earlier), "day": middle, "stirred": now, "other_stirred": before}
+    counts_agree = (now / tally(later).scored - before / tally(earlier).scored) * effect > 0
+    finding = Finding("arousal_trend", "arousal_rising" if effect > 0 else "arousal_falling", facts, effect, p_value)
+    return _Test(p_value, finding if abs(effect) >= LEAST_EFFECT and counts_agree else None)
+
+
+def _tenser_side(kind: str, entries: Sequence[Entry], side: Callable[[Entry], str]) -> _Test | None:
+    """The project or part of the day whose wording is lowest against all the others."""
+    units = chance.units(entries, side, _valence)
+    names = [
+        name
+        for name in sorted({unit.side for unit in units})
+        if min(len({unit.day for unit in units if (unit.side == name) is inside}) for inside in (True, False))
+        >= LEAST_DAYS_A_SIDE
+    ]
+    if not names or not _enough(units):
+        return None
+    gaps, p_values = chance.slopes_and_p_values(units, [[unit.side == name for unit in units] for name in names])
+    _, p_value, gap, name = min((gap >= 0, p, gap, name) for p, gap, name in zip(p_values, gaps, names, strict=True))
+    inside, rest = [each for each in entries if side(each) == name], [each for each in entries if side(each) != name]
+    # Less praise is not more strain: a contented night owl's days must not be called heavy, nor their nights.
+    if _direction(gap, inside, rest) != "tenser":
+        return _Test(p_value, None)
+    return _Test(p_value, Finding(kind, kind, {**_contrast(inside, rest), "name": name}, gap, p_value))
+
+
+def _direction(effect: float, these: Sequence[Entry], others: Sequence[Entry]) -> str | None:
+    """What mostly made the difference, provided that the counts a card will show bear it out."""
+    one, other = tally(these), tally(others)
+    if abs(effect) < LEAST_EFFECT:
+        return None
+    more_tense = one.tense / one.scored - other.tense / other.scored
+    more_pleased = one.pleased / one.scored - other.pleased / other.scored
+    if (more_pleased - more_tense) * effect <= 0:
+        return None
+    if abs(more_tense) >= abs(more_pleased):
+        return None if max(one.tense, other.tense) < _LEAST_CHARGED else "tenser" if effect < 0 else "easier"
+    return None if max(one.pleased, other.pleased) < _LEAST_CHARGED else "plainer" if effect < 0 else "brighter"
+
+
+def _contrast(these: Sequence[Entry], others: Sequence[Entry]) -> Facts:
+    one, other = tally(these), tally(others)
+    return {
+        "tense": one.tense,
+        "pleased": one.pleased,
+        "scored": one.scored,
+        "other_tense": other.tense,
+        "other_pleased": other.pleased,
+        "other_scored": other.scored,
+    }

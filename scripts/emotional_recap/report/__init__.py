@@ -1,0 +1,1 @@
+"""A Recap in; HTML, Markdown, JSON and a summary out."""

@@ -1,0 +1,1 @@
+"""The geometry of each chart, finished, so that templates only place it."""

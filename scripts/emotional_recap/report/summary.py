@@ -1,0 +1,85 @@
+"""What the command prints: at most six lines, or one JSON object."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from emotional_recap.patterns.model import Finding, Observation
+from emotional_recap.report import cards, story
+from emotional_recap.report.citations import Bibliography
+from emotional_recap.report.page import dominant_quadrant
+from emotional_recap.report.recap import Recap
+from emotional_recap.transcripts.model import SetAside
+
+SCHEMA_VERSION = 1
+
+
+def as_text(recap: Recap, reports: Mapping[str, Path]) -> str:
+    analysis, total = recap.analysis, recap.analysis.counts.total
+    if not total.messages:
+        return _empty(recap)
+    prefix = "Demo, from an invented history. " if recap.is_demo else ""
+    covered = " (as far back as the history goes)" if story.coverage(recap) else ""
+    lines = [
+        f"{prefix}{story.period(recap)}{covered}: {story.extent(recap)}. "
+        f"Your wording was {story.leaning(total)}: {story.mix(total)}."
+    ]
+    worded = [cards.card(each, Bibliography()) for each in analysis.findings]
+    lines += [f"{each.label}: {each.title.lower()}. {each.seen}" for each in worded] or [
+        cards.what_was_tested(analysis)
+    ]
+    counts = [cards.card(each, Bibliography()) for each in analysis.observations if each.kind != "mix"]
+    lines = [*lines, *(f"{each.label}: {each.seen}" for each in counts)][:3]
+    lines += [f"Saved: {path}" for path in reports.values()] or ["Dry run: nothing was saved."]
+    return "\n".join([*lines, story.MIRROR])
+
+
+def _empty(recap: Recap) -> str:
+    if recap.set_aside.get(SetAside.UNRECOGNISED):
+        return f"No typed messages could be read for {story.period(recap)}, so there is no report."
+    return (
+        f"No typed messages for {story.period(recap)}, so there is nothing to report. Perhaps it was a quiet stretch.\n"
+        "A longer window, such as --window 7d, looks further back; --demo shows a sample report."
+    )
+
+
+def as_json(recap: Recap, reports: Mapping[str, Path]) -> dict[str, Any]:
+    """reference/recap.schema.json describes it."""
+    analysis, counts = recap.analysis, recap.analysis.counts
+    return {
+        "schema_version": SCHEMA_VERSION,
+        "since": recap.since.isoformat(timespec="seconds") if not recap.is_shared else recap.since.date().isoformat(),
+        "until": recap.until.isoformat(timespec="seconds") if not recap.is_shared else recap.until.date().isoformat(),
+        "reader": recap.reader,
+        "messages": counts.total.messages,
+        "conversations": counts.conversations,
+        "projects": len(counts.projects),
+        "words": counts.words,
+        **_rounded(asdict(counts.total)),
+        "quadrant": dominant_quadrant(counts),
+        "emotions": dict(counts.emotions.most_common()),
+        "days": [{"date": day.isoformat(), "messages": each.messages} for day, each in counts.days.items()],
+        "hours": [0 if recap.is_shared else each.messages for each in counts.hours],
+        "findings": [
+            {**_pattern(each), **_rounded({"effect": each.effect, "p_value": each.p_value})}
+            for each in analysis.findings
+        ],
+        "observations": [_pattern(each) for each in analysis.observations],
+        "tests": dict(analysis.outcomes),
+        "set_aside": {reason.value: count for reason, count in sorted(recap.set_aside.items())},
+        "support_note": False,
+        "warnings": list(recap.warnings),
+        "reports": {name: str(reports[name]) if name in reports else None for name in ("md", "html")},
+        "summary": as_text(recap, reports),
+    }
+
+
+def _pattern(pattern: Finding | Observation) -> dict[str, str]:
+    return {"kind": pattern.kind, "text": cards.card(pattern, Bibliography()).seen}
+
+
+def _rounded(numbers: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: round(value, 4) if isinstance(value, float) else value for name, value in numbers.items()}

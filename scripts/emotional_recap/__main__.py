@@ -1,0 +1,3 @@
+from emotional_recap.cli import main
+
+main()

@@ -1,0 +1,65 @@
+"""Progress, warnings and the browser."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+from emotional_recap.core.progress import Progress, silent
+
+_PATIENCE_SECONDS = 0.4
+
+
+def warn(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(f"Warning: {line}", err=True)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """A bar on a terminal, once a run has lasted long enough to want one."""
+    if not sys.stderr.isatty():
+        yield silent
+        return
+    started = time.monotonic()
+    bars: list[Any] = []
+    with ExitStack() as stack:
+
+        def show(task: str, done: int, total: int) -> None:
+            if not bars and time.monotonic() - started >= _PATIENCE_SECONDS:
+                import rich.console
+                import rich.progress
+
+                display = rich.progress.Progress(console=rich.console.Console(stderr=True), transient=True)
+                bars.append(stack.enter_context(display))
+                display.add_task(task)
+            for bar in bars:
+                bar.update(bar.task_ids[0], description=task, completed=done, total=total)
+
+        yield show
+
+
+def open_in_browser(page: Path) -> None:
+    """Without waiting, and without a word if it fails.
+
+    The standard `webbrowser` falls back on text browsers, which would take over the terminal.
+    """
+    with suppress(OSError, ValueError):
+        if chosen := os.environ.get("BROWSER", "").split(os.pathsep)[0]:
+            opener = [chosen] if Path(chosen).exists() else [part for part in shlex.split(chosen) if part != "%s"]
+        elif sys.platform == "win32":
+            os.startfile(page)
+            return
+        else:
+            opener = ["open" if sys.platform == "darwin" else "xdg-open"]
+        quiet = subprocess.DEVNULL
+        subprocess.Popen([*opener, str(page)], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)

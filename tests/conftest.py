@@ -1,0 +1,78 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from emotional_recap import cli
+from emotional_recap.core.errors import RecapError
+from emotional_recap.state import base_model
+from tests.histories import NOW, Claude
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(autouse=True)
+def _scratch_folders(tmp_path, monkeypatch):
+    """No test can reach the real history, the real state or a browser."""
+    monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(tmp_path / "claude"))
+    monkeypatch.setenv("EMOTIONAL_RECAP_HOME", str(tmp_path / "state"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("BROWSER", str(tmp_path / "no-browser"))
+
+
+@pytest.fixture
+def claude(tmp_path):
+    return Claude(tmp_path / "claude")
+
+
+@pytest.fixture
+def state(tmp_path):
+    return tmp_path / "state"
+
+
+@pytest.fixture
+def run():
+    """Run the command in this process. A refusal comes back as it does from `main`."""
+
+    def invoke(*arguments, input=None, code=0):
+        result = CliRunner().invoke(cli.recap, [str(each) for each in arguments], input=input)
+        if isinstance(result.exception, RecapError):
+            result.refusal = str(result.exception)
+        elif not isinstance(result.exception, SystemExit | None):
+            raise result.exception
+        assert result.exit_code == code, result.output + str(result.exception)
+        return result
+
+    return invoke
+
+
+FIXED = ("--now", NOW.isoformat(), "--timezone", "UTC")
+
+
+@pytest.fixture
+def extract(run):
+    return lambda *flags: [json.loads(line) for line in run("extract", *FIXED, *flags).stdout.splitlines()]
+
+
+@pytest.fixture
+def typed(extract):
+    return lambda *flags: [row["text"] for row in extract(*flags)]
+
+
+@pytest.fixture
+def recap(run):
+    return lambda *flags: json.loads(run(*FIXED, "--json", *flags).stdout)
+
+
+@pytest.fixture(scope="session")
+def base_folder():
+    """The real base model, downloaded once into an ignored folder, or wherever RECAP_TEST_MODEL says."""
+    folder = Path(os.environ.get("RECAP_TEST_MODEL") or ROOT / "lab" / "work" / "base")
+    base_model.install(None, lambda *_: None, folder)
+    return folder

@@ -6,8 +6,8 @@ Texts go the way that `score` sends them, so pastes are stripped and other langu
 from __future__ import annotations
 
 import argparse
-import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -21,12 +21,10 @@ from emotional_recap.affect.reader import read
 from emotional_recap.core.progress import silent
 from emotional_recap.state import base_model
 from emotional_recap.transcripts.pastes import without_pastes
-from lab import WORK, metrics, public
+from lab import WORK, metrics, pages, public
 from lab.corpus import settled, store
 from lab.example import Example
 
-PAGE = Path(__file__).parent.parent / "docs" / "accuracy.md"
-_TABLES = re.compile(r"(?<=<!-- tables -->\n).*(?=<!-- end of tables -->)", re.S)
 _VADER = SentimentIntensityAnalyzer()
 Row = Sequence[str]
 
@@ -139,11 +137,6 @@ def _hard_rows(models: Sequence[ToneModel]) -> Iterator[Row]:
         yield [f"{kind} ({len(chosen)})", *(str(sum(got[i] == wanted[i] for i in chosen)) for got in trial.polarities)]
 
 
-def _table(heading: str, rows: Iterator[Row]) -> str:
-    lines = [f"| {heading} | Stock VADER | light | full |", "|---|--:|--:|--:|"]
-    return "\n".join([*lines, *(f"| {' | '.join(row)} |" for row in rows), ""])
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("public_sets", type=Path, help="the folder of *.jsonl.gz that docs/accuracy.md describes")
@@ -151,16 +144,13 @@ def main() -> None:
     arguments = parser.parse_args()
     base_model.install(None, silent, WORK / "base")
     models = [LightModel(), FullModel(WORK / "base")]
-    tables = "\n".join(
-        [
-            _table("Public test splits, labelled by people", _public_rows(arguments.public_sets, models)),
-            _table("Held-out writers, model-labelled", _corpus_rows(models)),
-            _table("`hard.jsonl`, model-labelled: number right", _hard_rows(models)),
-        ]
-    )
-    print(tables)
-    if arguments.write:
-        PAGE.write_text(_TABLES.sub(lambda _: tables, PAGE.read_text(encoding="utf-8")), encoding="utf-8")
+    columns = ["Stock VADER", "light", "full"]
+    tables = {
+        "corpus": chain([["", *columns]], _corpus_rows(models)),
+        "public": chain([["Test split (texts)", *columns]], _public_rows(arguments.public_sets, models)),
+        "hard": chain([["Kind (cases)", *columns]], _hard_rows(models)),
+    }
+    pages.show("accuracy.md", tables, arguments.write)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ AROUSAL = {"low": 0.2, "mid": 0.6, "high": 0.95}
 
 def split_of(message_id: str) -> Split:
     """By the writer's number, so that every theme is in every split. The starter set has no writers."""
+    if message_id.startswith("r"):  # these writers share sentence frames, so they stay together
+        return "train"
     return {"05": "test", "10": "test", "08": "dev"}.get(message_id[1:3], "train")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.numpy import save_file
+from safetensors.numpy import load_file, save_file
 from tokenizers import Tokenizer
 
 from emotional_recap.affect import heads
@@ -29,19 +29,19 @@ def warm_up(base: Path, public_sets: Path, checkpoint: Path, seed: int) -> None:
     network = Network(base)
     epoch = [each for name in (*public.FORUMS, "goemotions") for each in public.examples(public_sets, name, "train")]
     finetune(network, _tokenizer(base), [epoch] * 2, rate=1e-3, rng=random.Random(seed))
-    torch.save(network.trained(), checkpoint)
+    save_file(network.adapter(), checkpoint)
 
 
 def specialise(base: Path, public_sets: Path, checkpoint: Path, seed: int) -> dict[str, np.ndarray]:
     """Learn prompts, with enough public text in each epoch that the rest is not forgotten."""
     torch.manual_seed(seed)
     rng, network = random.Random(seed), Network(base)
-    network.load_state_dict(torch.load(checkpoint), strict=False)
+    network.load(load_file(checkpoint))
     prompts = settled.examples("train")
     forums = [each for name in ("github", "senti4sd") for each in public.examples(public_sets, name, "train")]
     casual = public.examples(public_sets, "goemotions", "train")
     epochs = [[*roughened(prompts, rng, 0.2), *forums, *rng.sample(casual, _CASUAL_PER_EPOCH)] for _ in range(EPOCHS)]
-    finetune(network, _tokenizer(base), epochs, rate=8e-4, rng=rng)
+    finetune(network, _tokenizer(base), epochs, rate=7e-4, rng=rng)
     return network.adapter()
 
 

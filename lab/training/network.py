@@ -64,9 +64,14 @@ class Network(torch.nn.Module):
 
     def adapter(self) -> dict[str, np.ndarray]:
         """The trained weights under the base model's names, as `affect.encoder` merges them."""
-        tensors = {}
+        tensors = {_stored_name(name): value.numpy() for name, value in self.trained().items()}
+        return {name: each.astype("f2" if name.endswith(("down", "up")) else "f4") for name, each in tensors.items()}
+
+    def load(self, adapter: dict[str, np.ndarray]) -> None:
         for name, value in self.trained().items():
-            name = name.removeprefix("encoder.").replace(".base_layer", "")
-            name = name.replace("lora_A.default.weight", "down").replace("lora_B.default.weight", "up")
-            tensors[name] = value.numpy().astype(np.float16 if name.endswith(("down", "up")) else np.float32)
-        return tensors
+            value.copy_(torch.tensor(adapter[_stored_name(name)]))
+
+
+def _stored_name(name: str) -> str:
+    name = name.removeprefix("encoder.").replace(".base_layer", "")
+    return name.replace("lora_A.default.weight", "down").replace("lora_B.default.weight", "up")

@@ -1,6 +1,7 @@
 # The works that the report may cite, by key. `python -m lab.citations_page` writes citations.md from this file.
 # Each record was checked against a public page, and none against its full text. Where `checked` says
 # "record only", the finding rests on other people's descriptions. A missing field was not confirmed.
+# `finding` and `limits` are shown to readers at the academic citation depth.
 plutchik1980:
   authors:
   - Plutchik, R.
@@ -57,7 +58,7 @@ pennebaker2003:
   doi: 10.1146/annurev.psych.54.101601.145041
   finding: Reviews evidence that everyday word choice, especially small words such as pronouns, varies with personality,
     situation and emotional state.
-  limits: A narrative review. Its abstract mentions neither fatigue nor rumination. Always pair with tackman2019.
+  limits: A narrative review. Its abstract mentions neither fatigue nor rumination.
   checked: record and abstract
 csikszentmihalyi1990:
   authors:
@@ -81,8 +82,8 @@ fredrickson2001:
   doi: 10.1037/0003-066X.56.3.218
   finding: Proposes that pleasant emotions widen what people think of doing in the moment, which over time builds skills,
     relationships and other resources.
-  limits: 'A theory whose evidence the paper calls preliminary; it does not test showing people their highlights. Never
-    report a positive-to-negative ratio: that later claim was refuted (Brown, Sokal & Friedman 2013, doi 10.1037/a0032850).'
+  limits: A theory whose evidence the paper calls preliminary; it does not test showing people their highlights. A later
+    claim about a positive-to-negative ratio was refuted (Brown, Sokal & Friedman 2013, doi 10.1037/a0032850).
   checked: record and abstract
 sun2020:
   authors:
@@ -122,8 +123,7 @@ kross2019:
   doi: 10.1037/emo0000416
   finding: Across four studies, emotion-word counts in Facebook posts were unrelated to how the writers reported feeling
     during the day.
-  limits: Young adults on Facebook. The abstract goes on to contrast human judges' ratings with word counts, but the stored
-    copy cuts off there.
+  limits: Young adults on Facebook. The study also compares human judges' ratings, a part that was not checked.
   checked: record and abstract
 tausczik2010:
   authors:
@@ -438,7 +438,6 @@ oppezzo2014:
   doi: 10.1037/a0036577
   finding: People came up with more new ideas while walking, and just afterwards, than while sitting.
   limits: Four experiments in one paper. 81% improved at generating ideas but only 23% on problems with one right answer.
-    Offer an alternative for people who cannot walk.
   checked: record and abstract
 sonnentag2015:
   authors:
@@ -483,7 +482,7 @@ gollwitzer2006:
   finding: Deciding in advance 'if this happens, I will do that' made people more likely to act on their goals, including
     letting go of an approach that was failing.
   limits: 'd = .65 over 94 tests, probably optimistic: a later review of 642 tests (doi 10.1080/10463283.2024.2334563)
-    is reported second-hand as d = .27 to .66. Do not quote a number.'
+    is reported second-hand as d = .27 to .66.'
   checked: record and abstract
 leroy2009:
   authors:

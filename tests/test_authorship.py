@@ -8,8 +8,8 @@ import pytest
 
 from emotional_recap.core.progress import silent
 from emotional_recap.transcripts.claude_code.source import ClaudeCodeSource
-from emotional_recap.transcripts.model import Span
-from tests.histories import NOW, ago, answer, command, queued, result, row, skill_call, user
+from emotional_recap.transcripts.scan import scan
+from tests.histories import ago, answer, command, queued, result, row, skill_call, user
 
 ANGRY = "this is useless and I hate it"
 REJECTED = "The user doesn't want to proceed with this tool use."
@@ -149,7 +149,7 @@ def test_events_come_once_each_and_hold_no_text(claude):
     ]
     claude.write(*rows)
     claude.write(*rows)
-    scan = ClaudeCodeSource(claude.folder).scan(Span(ago(days=1), NOW), silent)
-    events = [event for each in scan.conversations for event in each.events]
+    found = scan(ClaudeCodeSource(claude.folder), ago(days=1), silent)
+    events = [event for each in found.conversations for event in each.events]
     assert [event.kind for event in events] == ["tool_error", "rejection", "interruption", "compaction"]
-    assert [each.name for each in fields(events[0])] == ["id", "timestamp", "kind"]
+    assert [each.name for each in fields(events[0])] == ["id", "timestamp", "kind", "position"]

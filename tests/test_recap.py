@@ -114,7 +114,7 @@ def test_a_dry_run_stores_nothing(claude, run, state):
 def test_an_empty_window_gets_a_kind_note_and_no_report(run, recap, state):
     assert "quiet stretch" in run(*FIXED).stdout
     jsonschema.validate(recap(), SCHEMA)
-    assert not state.exists()
+    assert not (state / "reports").exists()
 
 
 def test_the_demo_is_a_full_report_that_touches_nothing_of_the_users(claude, recap, state, tmp_path, monkeypatch):

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import random
-from datetime import datetime, time, timedelta, tzinfo
+from collections.abc import Mapping, Sequence, Set
+from datetime import datetime, time, timedelta
 
 from emotional_recap.core.bundle import reference_yaml
-from emotional_recap.core.progress import Progress
-from emotional_recap.transcripts.model import Conversation, Message, Scan, Span
+from emotional_recap.transcripts.model import Conversation, Event, Excerpt, Message, Stamp
 
 WINDOW = timedelta(days=13)
 _DAYS_OF_HISTORY = 42
@@ -15,28 +15,36 @@ _HOURS = (8, 9, 10, 11, 13, 14, 15, 16, 17, 20, 22)
 
 
 class DemoSource:
-    """Three projects, the last of which is hard going."""
+    """Three projects, the last of which is hard going, up to a local time."""
 
-    def __init__(self, zone: tzinfo) -> None:
-        self._zone = zone
+    name = "demo"
 
-    def scan(self, span: Span, progress: Progress) -> Scan:
+    def __init__(self, until: datetime) -> None:
         script, chance = reference_yaml("demo.yaml"), random.Random(7)
-        today = span.until.astimezone(self._zone).date()
-        conversations = []
-        for days_ago in range(_DAYS_OF_HISTORY):
-            if days_ago % 7 == 4:
-                continue
+        self._until, self._conversations = until, {}
+        for days_ago in (each for each in range(_DAYS_OF_HISTORY) if each % 7 != 4):
             hours = chance.sample(_HOURS, chance.randint(2, 3))
             for project, hour in zip(chance.sample(script["projects"], len(hours)), hours, strict=True):
                 name = f"demo-{days_ago}-{hour}"
-                at = datetime.combine(today - timedelta(days=days_ago), time(hour), self._zone)
+                at = datetime.combine(until.date() - timedelta(days=days_ago), time(hour), until.tzinfo)
                 shares = (72, 5, 23) if project == script["projects"][-1] else (84, 14, 2)
-                messages = []
+                messages, events = [], []
                 for number in range(chance.randint(5, 18)):
                     at += timedelta(minutes=chance.uniform(1, 12))
                     mood = chance.choices(("ordinary", "pleased", "tense"), shares)[0]
                     messages.append(Message(f"{name}-{number}", at, chance.choice(script[mood])))
-                inside = tuple(each for each in messages if each.timestamp in span)
-                conversations.append(Conversation(name, f"/demo/{project}", inside, (), {}))
-        return Scan(tuple(conversations), starts_before_span=(span.until - span.since).days < _DAYS_OF_HISTORY)
+                    if number % 4 == 1:
+                        events.append(Event(f"{name}-{number}", at, "tool_error" if number % 3 else "interruption"))
+                self._conversations[name] = Conversation(name, f"/demo/{project}", tuple(messages), tuple(events))
+
+    def files(self) -> Mapping[str, Stamp]:
+        return dict.fromkeys(self._conversations, Stamp("invented", self._until))
+
+    def read(self, file: str, bookmark: str = "", private_ids: Set[str] = frozenset()) -> Excerpt:
+        return Excerpt(self._conversations[file])
+
+    def texts(self, file: str, position: int) -> Mapping[str, str]:
+        return {message.id: message.text for message in self._conversations[file].messages}
+
+    def old_conversations(self) -> Sequence[Conversation]:
+        return ()

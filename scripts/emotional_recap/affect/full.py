@@ -12,6 +12,7 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from emotional_recap.affect import encoder, heads
+from emotional_recap.affect.edition import edition_of
 from emotional_recap.affect.heads import Floats
 from emotional_recap.affect.model import Calibration
 from emotional_recap.affect.text import spelled_out
@@ -29,6 +30,7 @@ class FullModel:
     name = "full"
 
     def __init__(self, base_folder: Path, adapter: Path = ADAPTER) -> None:
+        self.edition = edition_of(self.name, adapter)
         base, trained = load_file(base_folder / "model.safetensors"), load_file(adapter)
         self._tokenizer = Tokenizer.from_file(str(base_folder / "tokenizer.json"))
         self._tokenizer.no_padding()

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from emotional_recap.affect import heads
+from emotional_recap.affect.edition import edition_of
 from emotional_recap.affect.features import features
 from emotional_recap.affect.heads import Floats
 from emotional_recap.affect.model import Calibration
@@ -20,6 +21,7 @@ class LightModel:
     name = "light"
 
     def __init__(self, weights: Path = WEIGHTS) -> None:
+        self.edition = edition_of(self.name, weights)
         with np.load(weights) as stored:
             # Whole numbers of `step`, one row per output: that order compresses best.
             self._levels = stored["levels"]

@@ -59,6 +59,7 @@ class ToneModel(Protocol):
     """A trained model. The result for a text never depends on the texts beside it."""
 
     name: str
+    edition: str  # readings can be compared only if this is the same
     calibration: Calibration
 
     def logits(self, normalised: Sequence[str]) -> Floats:

@@ -7,7 +7,10 @@ import sys
 
 import click
 
+from emotional_recap.cli.config import config
 from emotional_recap.cli.extract import extract
+from emotional_recap.cli.forget import forget
+from emotional_recap.cli.history import history
 from emotional_recap.cli.model import model
 from emotional_recap.cli.recap import recap
 from emotional_recap.cli.score import score
@@ -21,7 +24,7 @@ def show_help(context: click.Context) -> None:
     click.echo(context.find_root().get_help())
 
 
-for command in (extract, score, model, show_help):
+for command in (extract, score, model, history, forget, config, show_help):
     recap.add_command(command)
 
 

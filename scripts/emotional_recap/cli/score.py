@@ -28,10 +28,11 @@ def score(file: BinaryIO, reader: str | None) -> None:
 
     FILE is standard input when left out. One line comes out for each that goes in, with its `id` if it had one.
     """
+    from emotional_recap.affect.light import LightModel
     from emotional_recap.affect.reader import read
     from emotional_recap.state import readers
 
-    model, fallback = readers.load(reader)
+    model, fallback = readers.load(reader, LightModel())
     warn(fallback)
     rows = _rows(file)
     while batch := list(islice(rows, _AT_ONCE)):

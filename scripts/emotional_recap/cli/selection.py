@@ -20,7 +20,7 @@ from emotional_recap.transcripts.selection import Selection
 
 _DURATION = re.compile(r"(\d{1,6}(?:\.\d+)?) ?(h|hrs?|hours?|d|days?|w|weeks?|y|years?)")
 _HOURS_IN = {"h": 1, "d": 24, "w": 24 * 7, "y": 24 * 365}
-_LONGEST = timedelta(days=50 * 365)
+ALL_TIME = timedelta(days=50 * 365)
 _DATE_ONLY = re.compile(r"\d{4}-\d\d-\d\d")
 
 _OPTIONS = (
@@ -91,7 +91,7 @@ def _duration(value: str) -> timedelta:
     if parts := _DURATION.fullmatch(value.strip().lower()):
         hours = float(parts[1]) * _HOURS_IN[parts[2][0]]
         if hours > 0:
-            return timedelta(hours=min(hours, _LONGEST / timedelta(hours=1)))
+            return timedelta(hours=min(hours, ALL_TIME / timedelta(hours=1)))
     raise _bad("--window", value, "a number of hours, days, weeks or years, such as 48h, 7d, 4w or 1y")
 
 

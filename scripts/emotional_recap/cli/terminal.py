@@ -24,6 +24,10 @@ def warn(lines: Iterable[str]) -> None:
         click.echo(f"Warning: {line}", err=True)
 
 
+def can_ask() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """A bar on a terminal, once a run has lasted long enough to want one."""

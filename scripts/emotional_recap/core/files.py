@@ -63,3 +63,16 @@ def write_private(path: Path, content: str | bytes) -> None:
             Path(draft).replace(path)
         finally:
             Path(draft).unlink(missing_ok=True)
+
+
+def read_text(path: Path) -> str | None:
+    """A small file however it was saved, with its own line endings. None if it is not there."""
+    try:
+        with path.open("rb") as raw, text_stream(raw) as stream:
+            stream.reconfigure(newline="")
+            text = stream.read()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise RecapError(f"Cannot read {path}: {error.strerror}.") from error
+    return repair(text) or text

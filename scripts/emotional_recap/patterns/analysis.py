@@ -5,25 +5,47 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from emotional_recap.patterns import experiments, observations
+from emotional_recap.patterns import experiments, observations, rhythm, rough_patches, word_shifts
 from emotional_recap.patterns.aggregates import Aggregates, aggregate
 from emotional_recap.patterns.findings import find
-from emotional_recap.patterns.model import Entry, Experiment, Finding, Observation, Outcome
+from emotional_recap.patterns.model import Entry, Experiment, Finding, FollowUp, Observation, Outcome, Window, alike
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
+    """Observations come in the order in which they deserve room."""
+
     entries: Sequence[Entry]
     counts: Aggregates
     findings: Sequence[Finding]
     outcomes: Mapping[str, Outcome]
     observations: Sequence[Observation]
-    experiments: Sequence[Experiment]
+    experiments: Sequence[Experiment] = ()
+    follow_ups: Sequence[FollowUp] = ()
+    baseline_messages: int = 0
 
 
-def analyse(entries: Sequence[Entry]) -> Analysis:
-    """`entries` are in time order."""
-    findings, outcomes = find(entries)
-    counters = (observations.streak, observations.mix, observations.busiest_part, observations.daily_range)
-    seen = [each for count in counters if (each := count(entries))]
-    return Analysis(entries, aggregate(entries), findings, outcomes, seen, experiments.choose(entries))
+def analyse(window: Window) -> Analysis:
+    entries, comparable = window.entries, (alike(window.entries), alike(window.baseline))
+    findings, outcomes = find(*comparable)
+    patches = rough_patches.rough_patches(window)
+    seen = [
+        rough_patches.observe(patches),
+        rhythm.observe(window),
+        *word_shifts.observe(*comparable),
+        observations.streak(entries),
+        observations.daily_range(entries),
+        observations.mix(entries),
+        observations.busiest_part(entries),
+    ]
+    measures = experiments.measures(window, len(patches))
+    return Analysis(
+        entries=entries,
+        counts=aggregate(entries),
+        findings=findings,
+        outcomes=outcomes,
+        observations=[each for each in seen if each],
+        experiments=experiments.choose(window, measures),
+        follow_ups=experiments.follow_ups(window, measures),
+        baseline_messages=len(window.baseline),
+    )

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
+from operator import mul
 from statistics import fmean
 from typing import Generic, TypeVar
 
@@ -47,33 +49,41 @@ def units(
         if parts:
             weights = [len(part) / (1 + _LIKENESS_IN_CONVERSATION * (len(part) - 1)) for part in parts.values()]
             means = [fmean(score(entry) or 0.0 for entry in part) for part in parts.values()]
-            found.append(Unit(day, name, float(np.average(means, weights=weights)), sum(weights), frozenset(parts)))
+            found.append(Unit(day, name, sum(map(mul, means, weights)) / sum(weights), sum(weights), frozenset(parts)))
     return found
 
 
 def slopes_and_p_values(
-    tested: Sequence[Unit[_Side]], columns: Sequence[Sequence[float]]
+    tested: Sequence[Unit[_Side]], columns: Sequence[Sequence[float]], only_lower: bool = False
 ) -> tuple[list[float], list[float]]:
-    """For each column, the weighted slope of the scores on it, and a two-sided p-value.
+    """For each column, the weighted slope of the scores on it, and a p-value, two-sided unless `only_lower`.
 
     Each is compared with the largest statistic over all columns in each shuffle, so trying
     several projects or parts of the day is already paid for.
     """
     scores, weights = np.array([unit.score for unit in tested]), np.array([unit.weight for unit in tested])
-    shuffled = np.random.default_rng(_SEED).random((SHUFFLES, len(tested))).argsort(axis=1)
-    orders = np.vstack([np.arange(len(tested)), shuffled])
+    orders = _orders(len(tested))
     design: _Numbers = np.array(columns, dtype=float).T
     pull = (weights * (scores - np.average(scores, weights=weights)))[orders] @ design
     spread = weights[orders] @ design**2 - (weights[orders] @ design) ** 2 / weights.sum()
-    statistics = np.abs(pull) / np.sqrt(spread)
+    statistics = (-pull if only_lower else np.abs(pull)) / np.sqrt(spread)
     as_large = statistics.max(axis=1, keepdims=True) >= statistics[0] - 1e-9
     return (pull[0] / spread[0]).tolist(), as_large.mean(axis=0).tolist()
 
 
-def survives_holm(p_values: Sequence[float]) -> list[bool]:
-    survives = [False] * len(p_values)
-    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
-        if p_values[index] > ALPHA / (len(p_values) - rank):
+@lru_cache(maxsize=64)
+def _orders(length: int) -> NDArray[np.int32]:
+    """The order as observed, then the shuffles."""
+    shuffled = np.random.default_rng(_SEED).random((SHUFFLES, length)).argsort(axis=1)
+    return np.vstack([np.arange(length), shuffled]).astype(np.int32)
+
+
+def survives_holm(p_values: Sequence[float], shares: Sequence[float]) -> list[bool]:
+    """Holm's weighted procedure: ALPHA is split by `shares`, and a test that passes hands its part on."""
+    survives, left = [False] * len(p_values), sum(shares)
+    for index in sorted(range(len(p_values)), key=lambda index: p_values[index] / shares[index]):
+        if p_values[index] > ALPHA * shares[index] / left:
             break
+        left -= shares[index]
         survives[index] = True
     return survives

@@ -15,8 +15,13 @@ LEAST_EFFECT = 0.10
 LEAST_CONVERSATIONS = 8
 LEAST_DAYS_A_SIDE = 4
 LEAST_DAYS_FOR_TREND = 5
+LEAST_RECENT_DAYS, LEAST_BASELINE_DAYS = 2, 10
 _LEAST_CHARGED = 3
 _STIRRED = 0.5
+# A test counts what its card shows. Praise comes and goes with the task, so it counts for less.
+_SCORES = {"negative": -1.0, "neutral": 0.0, "positive": 0.5}
+# Shares of the allowance for false findings. A trend is the hardest to see, and arousal is the roughest measure.
+_SHARES = {"baseline": 4, "trend": 6, "arousal_trend": 1, "time_of_day": 2, "project": 2}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,16 +32,17 @@ class _Test:
     finding: Finding | None
 
 
-def find(entries: Sequence[Entry]) -> tuple[list[Finding], dict[str, Outcome]]:
-    """The findings, and what became of each test."""
+def find(entries: Sequence[Entry], baseline: Sequence[Entry]) -> tuple[list[Finding], dict[str, Outcome]]:
+    """The findings, and what became of each test. All the readings must be from one edition."""
     tests = {
+        "baseline": _against_baseline(entries, baseline),
         "trend": _valence_trend(entries),
         "arousal_trend": _arousal_trend(entries),
         "time_of_day": _tenser_side("time_of_day", entries, lambda entry: part_of_day(entry.at)),
         "project": _tenser_side("project", entries, lambda entry: entry.project),
     }
     ran = {name: test for name, test in tests.items() if test}
-    survived = chance.survives_holm([test.p_value for test in ran.values()])
+    survived = chance.survives_holm([test.p_value for test in ran.values()], [_SHARES[name] for name in ran])
     found = {name: test.finding for (name, test), ok in zip(ran.items(), survived, strict=True) if ok and test.finding}
     outcomes: dict[str, Outcome] = {
         name: "found" if name in found else "nothing_stood_out" if name in ran else "not_enough_data" for name in tests
@@ -44,12 +50,25 @@ def find(entries: Sequence[Entry]) -> tuple[list[Finding], dict[str, Outcome]]:
     return list(found.values()), outcomes
 
 
-def _valence(entry: Entry) -> float | None:
-    return entry.reading.valence
+def _tone(entry: Entry) -> float | None:
+    return _SCORES.get(entry.reading.polarity)
 
 
 def _enough(units: Sequence[chance.Unit[Any]]) -> bool:
     return len({name for unit in units for name in unit.conversations}) >= LEAST_CONVERSATIONS
+
+
+def _against_baseline(entries: Sequence[Entry], baseline: Sequence[Entry]) -> _Test | None:
+    """The window against the weeks before it: the only comparison that a window of two days can bear."""
+    # The day on which the window opens would otherwise be on both sides.
+    earlier = [each for each in baseline if entries and each.day < entries[0].day]
+    now, before = (chance.units(side, lambda entry: None, _tone) for side in (entries, earlier))
+    if len(now) < LEAST_RECENT_DAYS or len(before) < LEAST_BASELINE_DAYS:
+        return None
+    (gap,), (p_value,) = chance.slopes_and_p_values([*now, *before], [[1] * len(now) + [0] * len(before)])
+    direction = _direction(gap, entries, earlier)
+    finding = Finding("baseline", f"baseline_{direction}", _contrast(entries, earlier), gap, p_value)
+    return _Test(p_value, finding if direction else None)
 
 
 def _change(entries: Sequence[Entry], score: Callable[[Entry], float | None]) -> tuple[float, float, date] | None:
@@ -63,7 +82,7 @@ def _change(entries: Sequence[Entry], score: Callable[[Entry], float | None]) ->
 
 
 def _valence_trend(entries: Sequence[Entry]) -> _Test | None:
-    if not (change := _change(entries, _valence)):
+    if not (change := _change(entries, _tone)):
         return None
     effect, p_value, middle = change
     later, earlier = [each for each in entries if each.day >= middle], [each for each in entries if each.day < middle]
@@ -86,7 +105,7 @@ def _arousal_trend(entries: Sequence[Entry]) -> _Test | None:
 
 def _tenser_side(kind: str, entries: Sequence[Entry], side: Callable[[Entry], str]) -> _Test | None:
     """The project or part of the day whose wording is lowest against all the others."""
-    units = chance.units(entries, side, _valence)
+    units = chance.units(entries, side, _tone)
     names = [
         name
         for name in sorted({unit.side for unit in units})
@@ -95,8 +114,9 @@ def _tenser_side(kind: str, entries: Sequence[Entry], side: Callable[[Entry], st
     ]
     if not names or not _enough(units):
         return None
-    gaps, p_values = chance.slopes_and_p_values(units, [[unit.side == name for unit in units] for name in names])
-    _, p_value, gap, name = min((gap >= 0, p, gap, name) for p, gap, name in zip(p_values, gaps, names, strict=True))
+    columns = [[unit.side == name for unit in units] for name in names]
+    gaps, p_values = chance.slopes_and_p_values(units, columns, only_lower=True)
+    p_value, gap, name = min(zip(p_values, gaps, names, strict=True))
     inside, rest = [each for each in entries if side(each) == name], [each for each in entries if side(each) != name]
     # Less praise is not more strain: a contented night owl's days must not be called heavy, nor their nights.
     if _direction(gap, inside, rest) != "tenser":

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta, timezone
 from typing import Literal
 
 from emotional_recap.affect.model import Reading
+from emotional_recap.transcripts.model import EventKind
+
+BASELINE = timedelta(days=28)
 
 Facts = Mapping[str, int | float | str | date]
 Outcome = Literal["found", "nothing_stood_out", "not_enough_data"]
@@ -15,13 +18,51 @@ Outcome = Literal["found", "nothing_stood_out", "not_enough_data"]
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A message without its text. `at` is local, and `day` is the day it belongs to by the person's boundary."""
+    """A message without its text. `at` is local, and `day` is the day it belongs to by the person's boundary.
+
+    `reading` is the best there is, from the reader `edition`. `like_reading` is from the one edition
+    that all comparisons use, if that edition read this message.
+    """
 
     at: datetime
     day: date
     project: str
     conversation: str
     reading: Reading
+    like_reading: Reading | None
+    edition: str = ""
+    is_imported: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    at: datetime
+    conversation: str
+    kind: EventKind
+
+
+@dataclass(frozen=True, slots=True)
+class LastRecap:
+    """What the last report suggested, each with the count that prompted it."""
+
+    day: date
+    experiments: Mapping[str, int]
+    messages: int
+    covered_same_projects: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    """What is reported on, with the BASELINE before it. Entries are in time order.
+
+    `whole_days` are the days that lie wholly inside it and inside the known history.
+    """
+
+    entries: Sequence[Entry]
+    baseline: Sequence[Entry] = ()
+    happenings: Sequence[Happening] = ()
+    whole_days: Sequence[date] = ()
+    last_recap: LastRecap | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +78,12 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class Observation:
-    """A plain count, which claims nothing."""
+    """A plain count, which claims nothing. Each of `details` is the name of a wording and its facts."""
 
     kind: str
     wording: str
     facts: Facts = field(default_factory=dict)
+    details: Sequence[tuple[str, Facts]] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,9 +94,32 @@ class Experiment:
     measure: int
 
 
+@dataclass(frozen=True, slots=True)
+class FollowUp:
+    """The count behind an earlier suggestion, then and now."""
+
+    key: str
+    facts: Facts
+
+
+def alike(entries: Sequence[Entry]) -> list[Entry]:
+    """The entries that can be compared, each with the reading to compare."""
+    return [
+        each if each.reading is each.like_reading else replace(each, reading=each.like_reading)
+        for each in entries
+        if each.like_reading
+    ]
+
+
 def day_of(at: datetime, day_starts: int) -> date:
     """The small hours belong to the day before."""
     return at.date() - timedelta(days=at.hour < day_starts)
+
+
+def days_between(since: datetime, until: datetime, day_starts: int) -> list[date]:
+    """The days that lie wholly between two local times."""
+    first, last = day_of(since, day_starts), day_of(until, day_starts)
+    return [first + timedelta(days=number) for number in range(1, (last - first).days)]
 
 
 def part_of_day(at: datetime) -> str:

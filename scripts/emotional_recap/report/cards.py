@@ -2,16 +2,34 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from emotional_recap.core.bundle import reference_yaml
 from emotional_recap.patterns.analysis import Analysis
-from emotional_recap.patterns.model import Experiment, Finding, Observation
+from emotional_recap.patterns.model import Experiment, Facts, Finding, FollowUp, Observation
 from emotional_recap.report.citations import Bibliography
-from emotional_recap.report.phrases import fill, listed
+from emotional_recap.report.phrases import counted, duration, fill, listed
 
 _MOST_CARDS = 7
-_TESTED = {"trend": "a trend", "time_of_day": "time of day", "project": "differences between projects"}
+_TESTED = {
+    "baseline": "a change from your previous four weeks",
+    "trend": "a trend",
+    "time_of_day": "time of day",
+    "project": "differences between projects",
+}
+_AIMS = {
+    "agent": "mostly aimed at the agent",
+    "work": "mostly about the work",
+    "self": "mostly about yourself",
+    "mixed": "with no one target",
+}
+_EVENTS = {
+    "tool_error": "tool error",
+    "interruption": "interruption",
+    "rejection": "rejection",
+    "compaction": "compaction",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +38,7 @@ class Card:
     is_finding: bool
     title: str
     seen: str
+    details: list[str]
     science: str
     question: str
 
@@ -31,22 +50,23 @@ class Suggestion:
     idea: str
 
 
-def card(pattern: Finding | Observation, bibliography: Bibliography) -> Card:
+def card(pattern: Finding | Observation, tone: str, bibliography: Bibliography) -> Card:
     wording = reference_yaml("cards.yaml")["cards"][pattern.wording]
     is_finding = isinstance(pattern, Finding)
     return Card(
         label="Unlikely to be chance" if is_finding else "Just a count",
         is_finding=is_finding,
-        **{
-            part: fill(bibliography.cite(wording[part]), pattern.facts)
-            for part in ("title", "seen", "science", "question")
-        },
+        title=fill(wording["title"], pattern.facts),
+        seen=fill(wording["seen"][tone], pattern.facts),
+        details=[_detail(*each) for each in pattern.details] if isinstance(pattern, Observation) else [],
+        science=bibliography.cite(wording["science"]),
+        question=wording["question"][tone],
     )
 
 
-def cards(analysis: Analysis, bibliography: Bibliography) -> list[Card]:
+def cards(analysis: Analysis, tone: str, bibliography: Bibliography) -> list[Card]:
     patterns: list[Finding | Observation] = [*analysis.findings, *analysis.observations]
-    return [card(pattern, bibliography) for pattern in patterns[:_MOST_CARDS]]
+    return [card(pattern, tone, bibliography) for pattern in patterns[:_MOST_CARDS]]
 
 
 def suggestion(experiment: Experiment, bibliography: Bibliography) -> Suggestion:
@@ -55,15 +75,45 @@ def suggestion(experiment: Experiment, bibliography: Bibliography) -> Suggestion
     return Suggestion(wording["title"], because, bibliography.cite(wording["idea"]))
 
 
+def since_last_time(follow_ups: Sequence[FollowUp]) -> tuple[str, list[str]]:
+    """An opening, and a line for each earlier suggestion."""
+    if not follow_ups:
+        return "", []
+    opening = (
+        "Since the suggestions of {day}, when the report covered {then_messages:message} against {now_messages} now. "
+        "Counts like these move for many reasons."
+    )
+    wording = reference_yaml("cards.yaml")["experiments"]
+    return fill(opening, follow_ups[0].facts), [fill(wording[each.key]["counted"], each.facts) for each in follow_ups]
+
+
 def what_was_tested(analysis: Analysis) -> str:
     """A test that found nothing and a test that could not run are different answers."""
     quiet, untested = (
         [subject for kind, subject in _TESTED.items() if analysis.outcomes.get(kind) == outcome]
         for outcome in ("nothing_stood_out", "not_enough_data")
     )
-    sentences = [f"Nothing stood out from chance in the tests for {listed(quiet)}."] if quiet else []
+    sentences = [f"Nothing stood out from chance in testing for {listed(quiet, 'or')}."] if quiet else []
     if untested:
-        sentences.append(
-            f"Not enough data to test for {listed(untested)}: that takes several active days on each side."
-        )
+        sentences.append(f"Not enough data to test for {listed(untested, 'or')}.")
     return " ".join(sentences)
+
+
+def _detail(name: str, facts: Facts) -> str:
+    wording: str = reference_yaml("cards.yaml")["details"][name]
+    if name == "patch":
+        for part, text in _patch_parts(facts).items():
+            wording = wording.replace(f"{{{part}}}", text)
+    return " ".join(fill(wording, facts).split())
+
+
+def _patch_parts(facts: Facts) -> dict[str, str]:
+    numbers = {name: value for name, value in facts.items() if isinstance(value, int) and value}
+    before = [counted(numbers[kind], noun) for kind, noun in _EVENTS.items() if kind in numbers]
+    before += [f"{duration(numbers['long_stretch'])} without a break"] if "long_stretch" in numbers else []
+    passed = numbers.get("passed_after")
+    return {
+        "aim": _AIMS[str(facts["target"])],
+        "before": f"Just before: {listed(before)}." if before else "",
+        "ending": f"It passed in {duration(passed)}." if passed else "The conversation paused there.",
+    }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from emotional_recap.core.bundle import reference_yaml
@@ -16,6 +16,7 @@ class Reference:
     key: str
     text: str
     link: str
+    note: str = ""
 
 
 class Bibliography:
@@ -27,8 +28,9 @@ class Bibliography:
         self._used.update(keys_in(wording))
         return _KEY.sub(lambda key: f"({_in_text(works()[key[1]])})", wording)
 
-    def references(self) -> list[Reference]:
-        return [reference(key) for key in sorted(self._used)]
+    def references(self, depth: str) -> list[Reference]:
+        """The works cited, and no others: a line each, in APA style, or with what each found and its limits."""
+        return [_at_depth(reference(key), depth) for key in sorted(self._used)]
 
 
 def works() -> dict[str, dict[str, Any]]:
@@ -50,6 +52,13 @@ def reference(key: str) -> Reference:
     title = work["title"] if work["title"].endswith("?") else work["title"] + "."
     link = f"https://doi.org/{work['doi']}" if "doi" in work else ""
     return Reference(key, f"{authors} ({work['year']}). {title} {place}.", link)
+
+
+def _at_depth(full: Reference, depth: str) -> Reference:
+    work = works()[full.key]
+    if depth == "minimal":
+        return Reference(full.key, f"{_in_text(work)}: {work['title']}", "")
+    return replace(full, note=f"{work['finding']} Limits: {work['limits']}") if depth == "academic" else full
 
 
 def _in_text(work: dict[str, Any]) -> str:

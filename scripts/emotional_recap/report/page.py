@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import timedelta
 
 from emotional_recap.patterns.aggregates import Aggregates, grouped
 from emotional_recap.report import cards, phrases, story
 from emotional_recap.report.cards import Card, Suggestion
-from emotional_recap.report.charts import affect_map, arc, hours, projects, wheel
+from emotional_recap.report.charts import affect_map, arc, calendar, hours, projects, wheel
 from emotional_recap.report.citations import Bibliography, Reference
 from emotional_recap.report.recap import Recap
 
@@ -33,9 +34,9 @@ _SOURCES = {
     "emotions": "Eight primary emotions [plutchik1980], up to two a message. Such labels are rough [demszky2020].",
     "rhythm": "Messages by local hour. In large samples, wording follows a daily rhythm [golder2011].",
     "projects": "Mean valence by project. In one study, feelings followed progress [muller2015].",
-    "words": "Feeling words that swayed a reading. Word choice varies with situation and state [pennebaker2003], "
-    "but counts of such words have not matched reported feelings [kross2019].",
+    "words": "Feeling words that swayed a reading. Such counts have not matched reported feelings [kross2019].",
 }
+_CALENDAR_FROM = timedelta(days=60, hours=1)  # the hour allows for a change of clocks
 _MOST_HIGHLIGHTS, _MOST_BADGES, _MOST_WORDS = 5, 14, 28
 
 
@@ -85,6 +86,8 @@ class Page:
     cards: list[Card]
     tested: str
     suggestions: list[Suggestion]
+    since_last_time: tuple[str, list[str]]
+    calendar: calendar.Calendar | None
     arc: arc.Arc | None
     arc_story: str
     map: affect_map.AffectMap | None
@@ -103,7 +106,7 @@ def page(recap: Recap) -> Page:
     """The recap must hold at least one message."""
     analysis, counts, bibliography = recap.analysis, recap.analysis.counts, Bibliography()
     bars, other_projects = projects.bars(counts.projects)
-    highlights = _highlights(recap)
+    highlights, is_long = _highlights(recap), recap.until - recap.since > _CALENDAR_FROM
     unsourced = {"highlights": not highlights, "rhythm": recap.is_shared}
     sections = {
         name: Section(
@@ -116,9 +119,11 @@ def page(recap: Recap) -> Page:
         sections=sections,
         glance=_glance(recap),
         highlights=highlights,
-        cards=cards.cards(analysis, bibliography),
+        cards=cards.cards(analysis, recap.tone, bibliography),
         tested=cards.what_was_tested(analysis),
         suggestions=[cards.suggestion(each, bibliography) for each in analysis.experiments],
+        since_last_time=cards.since_last_time(analysis.follow_ups),
+        calendar=calendar.calendar_of(analysis.entries, counts.days) if is_long else None,
         arc=arc.arc(analysis.entries, may_show_hours=not recap.is_shared),
         arc_story=story.arc(recap),
         map=affect_map.affect_map(analysis.entries, counts) if counts.total.scored else None,
@@ -129,7 +134,7 @@ def page(recap: Recap) -> Page:
         is_shared=recap.is_shared,
         words=_words(counts.feeling_words),
         caveats=story.caveats(recap, bibliography),
-        references=bibliography.references(),  # last, when everything has been cited
+        references=bibliography.references(recap.citation_depth),  # last, when everything has been cited
     )
 
 

@@ -19,7 +19,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def plural(number: int, noun: str) -> str:
-    return noun if number == 1 else f"{noun}s"
+    return noun if number == 1 else noun + ("es" if noun.endswith("ch") else "s")
 
 
 def signed(value: float) -> str:
@@ -32,8 +32,8 @@ def duration(minutes: int) -> str:
     return " ".join([*parts, counted(rest, "minute")] if rest or not hours else parts)
 
 
-def listed(items: Sequence[str]) -> str:
-    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+def listed(items: Sequence[str], last_joint: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last_joint} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def day_and_month(day: date) -> str:
@@ -42,6 +42,10 @@ def day_and_month(day: date) -> str:
 
 def short_day(day: date) -> str:
     return f"{_WEEKDAYS[day.weekday()]} {day_and_month(day)}"
+
+
+def month(day: date) -> str:
+    return f"{_MONTHS[day.month - 1][:3]} {day.year}"
 
 
 def full_day(day: date) -> str:
@@ -74,7 +78,7 @@ class _Filler(string.Formatter):
             return displayable(value)
         if format_spec in ("signed", "duration"):
             return signed(value) if format_spec == "signed" else duration(value)
-        return counted(value, format_spec) if format_spec.isalpha() else format(value, format_spec or ",")
+        return counted(value, format_spec) if format_spec[:1].isalpha() else format(value, format_spec or ",")
 
 
 def fill(wording: str, facts: Mapping[str, object]) -> str:

@@ -12,7 +12,7 @@ from emotional_recap.transcripts.model import SetAside
 
 @dataclass(frozen=True, slots=True)
 class Recap:
-    """Times are local. `starts_late` means that the history on disk does not reach back to `since`."""
+    """Times are local. `starts_late` means that the known history does not reach back to `since`."""
 
     analysis: Analysis
     since: datetime
@@ -21,6 +21,8 @@ class Recap:
     starts_late: bool
     reader: str
     set_aside: Mapping[SetAside, int]
+    tone: str = "warm"
+    citation_depth: str = "standard"
     warnings: tuple[str, ...] = ()
     is_demo: bool = False
     is_shared: bool = False

@@ -9,7 +9,7 @@ from emotional_recap.patterns.analysis import Analysis
 from emotional_recap.report.recap import Recap
 
 # An allow-list, so that a new kind of card stays private until it is added here.
-_SHAREABLE_KINDS = {"trend", "arousal_trend", "mix", "volatility", "streak"}
+_SHAREABLE_KINDS = {"baseline", "trend", "arousal_trend", "mix", "volatility", "streak"}
 
 
 def for_sharing(recap: Recap) -> Recap:
@@ -27,5 +27,6 @@ def for_sharing(recap: Recap) -> Recap:
         outcomes={kind: outcome for kind, outcome in analysis.outcomes.items() if kind in _SHAREABLE_KINDS},
         observations=[each for each in analysis.observations if each.kind in _SHAREABLE_KINDS],
         experiments=analysis.experiments,
+        baseline_messages=analysis.baseline_messages,
     )
     return replace(recap, analysis=shareable, set_aside={}, warnings=(), is_shared=True)

@@ -11,6 +11,11 @@ from emotional_recap.transcripts.model import SetAside
 
 MIRROR = "This is a mirror of your wording, not a diagnosis. Your own sense of these days comes first."
 
+LONG_VIEW_MARKS = {
+    "*": "* marks messages imported from Claude Code's prompt log, which lacks answers and notes.",
+    "†": "† marks a change of reader, so readings on either side are not alike.",
+}
+
 # The mean wanders this far from zero by chance.
 _ABOUT_NEUTRAL = 0.1
 _FEW = 10
@@ -87,8 +92,9 @@ def coverage(recap: Recap) -> str:
     if not recap.starts_late or not entries or (entries[0].at - recap.since).days < 1:
         return ""
     return (
-        f"The window opens on {phrases.full_day(recap.since.date())}, but the history on disk only covers "
-        f"{period(recap)}. Claude Code deletes transcripts after 30 days by default."
+        f"The window opens on {phrases.full_day(recap.since.date())}, but the known history only covers "
+        f"{period(recap)}. Claude Code deletes transcripts after 30 days by default; "
+        "the history command can import older months."
     )
 
 
@@ -105,10 +111,30 @@ def arc(recap: Recap) -> str:
     )
 
 
+def _comparison(recap: Recap) -> str:
+    analysis, sentences = recap.analysis, []
+    if analysis.baseline_messages:
+        sentences.append(
+            f"Only yourself: {counted(analysis.baseline_messages, 'message')} from the 28 days "
+            "before this window were read too."
+        )
+    if any(entry.reading is not entry.like_reading for entry in analysis.entries):
+        sentences.append(
+            "Some transcripts are gone, so not every message has a reading from today's reader. "
+            "Comparisons use the one reader that saw the most, and their counts can differ from the rest."
+        )
+    if imported := sum(entry.is_imported for entry in analysis.entries):
+        sentences.append(
+            f"{counted(imported, 'message')} came from Claude Code's prompt log and not from a transcript."
+        )
+    return " ".join(sentences)
+
+
 def caveats(recap: Recap, bibliography: Bibliography) -> list[tuple[str, str]]:
     total = recap.analysis.counts.total
     unscored = f" {counted(total.unscored, 'message')} not in English went unscored." if total.unscored else ""
     set_aside = [f"{name} ({recap.set_aside[why]:,})" for why, name in _SET_ASIDE.items() if recap.set_aside.get(why)]
+    readers = sorted({entry.edition.partition("-")[0] for entry in recap.analysis.entries})
     notes = {
         "Wording is not feeling.": bibliography.cite(
             "Counts of emotion words have not tracked how people say they feel [sun2020], and developers' traces "
@@ -121,8 +147,9 @@ def caveats(recap: Recap, bibliography: Bibliography) -> list[tuple[str, str]]:
         "Frustration is common.": bibliography.cite(
             "Developers trace it to many ordinary causes, such as broken tools [ford2015]. Common does not mean easy."
         ),
-        "What was read.": f"{counted(total.scored, 'message')}, by the {recap.reader} reader, on this computer. "
+        "What was read.": f"{counted(total.scored, 'message')}, by the {listed(readers)} reader, on this computer. "
         f"It misreads some, and another reader would differ.{unscored} {coverage(recap)}".strip(),
+        "What it was compared with.": _comparison(recap),
         "What was set aside.": f"Rows that were not your typing: {listed(set_aside)}." if set_aside else "",
         "This is not clinical advice.": "It cannot tell how you are. If things feel heavy, someone you trust or a "
         "professional can help, and findahelpline.com lists people to talk to in many countries.",

@@ -27,11 +27,11 @@ def as_text(recap: Recap, reports: Mapping[str, Path]) -> str:
         f"{prefix}{story.period(recap)}{covered}: {story.extent(recap)}. "
         f"Your wording was {story.leaning(total)}: {story.mix(total)}."
     ]
-    worded = [cards.card(each, Bibliography()) for each in analysis.findings]
+    worded = [cards.card(each, recap.tone, Bibliography()) for each in analysis.findings]
     lines += [f"{each.label}: {each.title.lower()}. {each.seen}" for each in worded] or [
         cards.what_was_tested(analysis)
     ]
-    counts = [cards.card(each, Bibliography()) for each in analysis.observations if each.kind != "mix"]
+    counts = [cards.card(each, recap.tone, Bibliography()) for each in analysis.observations if each.kind != "mix"]
     lines = [*lines, *(f"{each.label}: {each.seen}" for each in counts)][:3]
     lines += [f"Saved: {path}" for path in reports.values()] or ["Dry run: nothing was saved."]
     return "\n".join([*lines, story.MIRROR])
@@ -64,10 +64,11 @@ def as_json(recap: Recap, reports: Mapping[str, Path]) -> dict[str, Any]:
         "days": [{"date": day.isoformat(), "messages": each.messages} for day, each in counts.days.items()],
         "hours": [0 if recap.is_shared else each.messages for each in counts.hours],
         "findings": [
-            {**_pattern(each), **_rounded({"effect": each.effect, "p_value": each.p_value})}
+            {**_pattern(each, recap.tone), **_rounded({"effect": each.effect, "p_value": each.p_value})}
             for each in analysis.findings
         ],
-        "observations": [_pattern(each) for each in analysis.observations],
+        "observations": [_pattern(each, recap.tone) for each in analysis.observations],
+        "worth_trying": [each.key for each in analysis.experiments],
         "tests": dict(analysis.outcomes),
         "set_aside": {reason.value: count for reason, count in sorted(recap.set_aside.items())},
         "support_note": False,
@@ -77,8 +78,9 @@ def as_json(recap: Recap, reports: Mapping[str, Path]) -> dict[str, Any]:
     }
 
 
-def _pattern(pattern: Finding | Observation) -> dict[str, str]:
-    return {"kind": pattern.kind, "text": cards.card(pattern, Bibliography()).seen}
+def _pattern(pattern: Finding | Observation, tone: str) -> dict[str, Any]:
+    card = cards.card(pattern, tone, Bibliography())
+    return {"kind": pattern.kind, "text": card.seen, "details": card.details}
 
 
 def _rounded(numbers: Mapping[str, Any]) -> dict[str, Any]:

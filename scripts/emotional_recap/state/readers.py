@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from emotional_recap.affect.light import LightModel
 from emotional_recap.affect.model import ToneModel
 from emotional_recap.core.errors import RecapError
 from emotional_recap.state import base_model
 
 
-def load(wanted: str | None) -> tuple[ToneModel, list[str]]:
+def load(wanted: str | None, light: ToneModel) -> tuple[ToneModel, list[str]]:
     """The model, and a warning if it is not the one expected. With no wish, the full one once it is installed."""
     try:
         if wanted == "light" or (wanted is None and base_model.condition() == "missing"):
-            return LightModel(), []
+            return light, []
         return load_full(), []
     except (RecapError, OSError) as error:
-        return LightModel(), [f"Using the light reader: {error}"]
+        return light, [f"Using the light reader: {error}"]
 
 
 def load_full() -> ToneModel:

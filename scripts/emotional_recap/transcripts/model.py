@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum
 from typing import Literal, Protocol
-
-from emotional_recap.core.progress import Progress
 
 EventKind = Literal["tool_error", "interruption", "rejection", "compaction"]
 
 
 class SetAside(str, Enum):
-    """Why a row was not counted. The values are published as JSON keys."""
+    """Why a row was not counted. The values are published as JSON keys, and stored."""
 
     TOOL_OUTPUT = "tool_output"
     AUTOMATIC = "automatic"
@@ -26,13 +24,21 @@ class SetAside(str, Enum):
     PASTE = "paste"
     OWN_SKILL = "own_skill"
     UNRECOGNISED = "unrecognised"
+    DAMAGED = "damaged"
 
 
 @dataclass(frozen=True, slots=True)
 class Message:
+    """`position` is where in its file a reading that finds it can start. `alias` is a second id that copies share.
+
+    One that is recalled from the ledger has no text.
+    """
+
     id: str
     timestamp: datetime
     text: str
+    position: int = 0
+    alias: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +48,17 @@ class Event:
     id: str
     timestamp: datetime
     kind: EventKind
+    position: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """Rows that were set aside in one minute for one reason."""
+
+    timestamp: datetime
+    reason: SetAside
+    count: int
+    position: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,24 +74,65 @@ class Span:
 
 @dataclass(frozen=True, slots=True)
 class Conversation:
-    """The part of one conversation that lies in a span. `folder` is where it was started."""
+    """`folder` is where it was started. Of several that hold a message, the lowest `precedence` is the original."""
 
     id: str
     folder: str
     messages: tuple[Message, ...]
-    events: tuple[Event, ...]
-    set_aside: Mapping[SetAside, int]
-    damaged_lines: int = 0
+    events: tuple[Event, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+    precedence: float = 0
+    is_imported: bool = False
+    has_own_id: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    """A conversation from position `start` to the end of its file.
+
+    `bookmark` lets a later reading carry on, and holds no text. `private_ids` are rows that must not be read
+    in any copy. `inherited_ids` are rows that may have been copied from a private conversation.
+    """
+
+    conversation: Conversation
+    start: int = 0
+    bookmark: str = ""
+    private_ids: Set[str] = field(default_factory=frozenset)
+    inherited_ids: Set[str] = field(default_factory=frozenset)
+
+
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    """`signature` changes whenever reading the file again could give something new."""
+
+    signature: str
+    modified: datetime
 
 
 @dataclass(frozen=True, slots=True)
 class Scan:
+    """No message or event appears twice. `earliest` is how far back the history is known to go."""
+
     conversations: tuple[Conversation, ...]
-    starts_before_span: bool
+    earliest: datetime | None = None
     unreadable_files: int = 0
 
 
 class Source(Protocol):
-    """One agent's history. No message or event appears twice in a scan."""
+    """One agent's history, as one file for each conversation. `name` tells it from other histories."""
 
-    def scan(self, span: Span, progress: Progress) -> Scan: ...
+    name: str
+
+    def files(self) -> Mapping[str, Stamp]: ...
+
+    def read(self, file: str, bookmark: str = "", private_ids: Set[str] = frozenset()) -> Excerpt:
+        """From the bookmark if it still holds, else from the top. Raises OSError if the file cannot be read."""
+        ...
+
+    def texts(self, file: str, position: int) -> Mapping[str, str]:
+        """By id, the text of each message from `position` on."""
+        ...
+
+    def old_conversations(self) -> Sequence[Conversation]:
+        """What the agent keeps beyond its files, for an import. It may overlap them."""
+        ...

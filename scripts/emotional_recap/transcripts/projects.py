@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 _WINDOWS = re.compile(r"[A-Za-z]:(?:[\\/]|$)|\\\\")
@@ -28,6 +30,11 @@ class Project:
         return self.path.casefold() if _WINDOWS.match(self.path) else self.path
 
     @property
+    def digest(self) -> str:
+        """Stands for the project where its name must not be kept."""
+        return hashlib.sha256(self.key.encode("utf-8", "replace")).hexdigest()[:16]
+
+    @property
     def is_home(self) -> bool:
         return bool(_HOME.fullmatch(self.path)) or self.path in ("", _normal(str(Path("~").expanduser())))
 
@@ -39,6 +46,12 @@ class Project:
 
     def contains(self, other: Project) -> bool:
         return self == other or (not self.is_home and other.key.startswith(self.key + "/"))
+
+    def lineage(self) -> list[Project]:
+        """This project, and the folders around it that could be one."""
+        parts = self.path.split("/")
+        around = (Project("/".join(parts[:length])) for length in range(len(parts) - 1, 2, -1))
+        return [self, *takewhile(lambda folder: not folder.is_home, around)]
 
     def name(self, depth: int = 1) -> str:
         # A home folder is named after the person.

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import tzinfo
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime, tzinfo
 from pathlib import Path
 
 from emotional_recap.transcripts.model import Conversation, Message, Scan, SetAside, Span
@@ -20,6 +20,7 @@ class Selection:
     exclude: tuple[str, ...] = ()
     last: int | None = None
     working_folder: str = ""
+    always_exclude: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +29,9 @@ class History:
 
     selection: Selection
     conversations: tuple[tuple[str, Conversation], ...]
+    projects: frozenset[Project]
     set_aside: Mapping[SetAside, int]
-    starts_before_span: bool
+    earliest: datetime | None
     warnings: tuple[str, ...]
 
     def in_order(self) -> list[tuple[str, Conversation, Message]]:
@@ -40,24 +42,30 @@ class History:
 def select(scan: Scan, selection: Selection) -> History:
     project_of = {folder: project_at(folder) for folder in {each.folder for each in scan.conversations}}
     known = set(project_of.values())
-    excluded = {name: _named(name, known, selection) for name in selection.exclude}
+    excluded = {
+        name: named(name, known, selection.working_folder) for name in (*selection.exclude, *selection.always_exclude)
+    }
     in_scope = _in_scope(known, selection)
     wanted = in_scope.difference(*excluded.values())
 
-    chosen = [each for each in scan.conversations if project_of[each.folder] in wanted]
+    chosen = [
+        keeping(each, selection.span.__contains__) for each in scan.conversations if project_of[each.folder] in wanted
+    ]
     typed = sorted((each for each in chosen if each.messages), key=lambda each: (each.messages[-1].timestamp, each.id))
-    if selection.last:
+    if selection.last and typed:
         chosen = typed = typed[-selection.last :]
     # Named after the exclusions, so that a hidden namesake leaves no trace.
     names = readable_names(project_of[each.folder] for each in typed)
     set_aside: Counter[SetAside] = Counter()
-    for each in chosen:
-        set_aside.update(each.set_aside)
+    for skipped in (skipped for each in chosen for skipped in each.skipped):
+        set_aside[skipped.reason] += skipped.count
 
-    warnings = [f"--exclude {name} matches no project in this window." for name, found in excluded.items() if not found]
+    warnings = [
+        f"--exclude {name} matches no project in this window." for name in selection.exclude if not excluded[name]
+    ]
     if known and not in_scope and selection.scope != "current":
         warnings.append(f"--scope {selection.scope} matches no project in this window.")
-    if damage := _damage(sum(each.damaged_lines for each in chosen), scan.unreadable_files):
+    if damage := _damage(set_aside.pop(SetAside.DAMAGED, 0), scan.unreadable_files):
         warnings.append(damage)
     if not typed and set_aside[SetAside.UNRECOGNISED]:
         warnings.append(
@@ -65,14 +73,24 @@ def select(scan: Scan, selection: Selection) -> History:
             "Claude Code's format may have changed; a newer emotional-recap may read it."
         )
     conversations = tuple((names[project_of[each.folder]], each) for each in typed)
-    return History(selection, conversations, +set_aside, scan.starts_before_span, tuple(warnings))
+    return History(selection, conversations, frozenset(names), +set_aside, scan.earliest, tuple(warnings))
+
+
+def keeping(conversation: Conversation, wanted: Callable[[datetime], bool]) -> Conversation:
+    """The conversation with only what happened at a wanted time."""
+    return replace(
+        conversation,
+        messages=tuple(each for each in conversation.messages if wanted(each.timestamp)),
+        events=tuple(each for each in conversation.events if wanted(each.timestamp)),
+        skipped=tuple(each for each in conversation.skipped if wanted(each.timestamp)),
+    )
 
 
 def _in_scope(known: set[Project], selection: Selection) -> set[Project]:
     if selection.scope == "all":
         return known
     if selection.scope != "current":
-        return _named(selection.scope, known, selection)
+        return named(selection.scope, known, selection.working_folder)
     here = project_at(selection.working_folder)
     if here.is_repository:
         return known & {here}
@@ -80,11 +98,11 @@ def _in_scope(known: set[Project], selection: Selection) -> set[Project]:
     return {max(around, key=lambda project: len(project.path))} if around else set()
 
 
-def _named(name: str, known: set[Project], selection: Selection) -> set[Project]:
+def named(name: str, known: set[Project], working_folder: str) -> set[Project]:
     """The projects that answer to a name or lie at a path, and those inside them."""
-    roots = {project for project in known if project.answers_to(name)}
+    roots = {project for project in known if any(folder.answers_to(name) for folder in project.lineage())}
     if name.startswith((".", "/", "~")) or "\\" in name:
-        folder = name if "\\" in name else str((Path(selection.working_folder) / Path(name).expanduser()).resolve())
+        folder = name if "\\" in name else str((Path(working_folder) / Path(name).expanduser()).resolve())
         roots.add(project_at(folder))
     return {project for project in known if any(root.contains(project) for root in roots)}
 

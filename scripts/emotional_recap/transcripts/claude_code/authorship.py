@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from emotional_recap.transcripts.claude_code import markup
 from emotional_recap.transcripts.claude_code.rows import Row, blocks_of, object_of, objects_of, text_of
 from emotional_recap.transcripts.model import EventKind, SetAside
 
@@ -28,6 +29,15 @@ def not_typed_because(row: Row) -> SetAside | None:
     ):
         return SetAside.AUTOMATIC
     return None if origin == "human" else SetAside.UNRECOGNISED
+
+
+def opens_turn(row: Row, blocks: list[Row]) -> bool:
+    """Whether a user row is a prompt or a command, as against something that comes in the course of a turn."""
+    if not_typed_because(row) not in (None, SetAside.HEADLESS):
+        return False
+    return bool(blocks) and not any(
+        block.get("type") == "tool_result" or markup.machine_reason(text_of(block.get("text"))) for block in blocks
+    )
 
 
 def result_event(row: Row, result: Row) -> EventKind | None:

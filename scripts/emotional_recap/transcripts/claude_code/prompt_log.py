@@ -6,35 +6,34 @@ import hashlib
 import re
 from collections import defaultdict
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 
 from emotional_recap.transcripts.claude_code.rows import Row, RowStream, moment, object_of, text_of
-from emotional_recap.transcripts.model import Span
+
+LOG_NAME = "history.jsonl"
 
 _PASTE = re.compile(r"\[Pasted text #(\d+)[^\]\[\n]{0,30}\]")
 _CACHE_NAME = re.compile(r"[0-9a-f]{8,64}")
 
 
 class PromptLog:
-    def __init__(self, claude_folder: Path, span: Span) -> None:
+    def __init__(self, claude_folder: Path) -> None:
         self._cache = claude_folder / "paste-cache"
         self._as_displayed: dict[bytes, str] = {}
         self.side_questions: dict[str, list[tuple[datetime, str]]] = defaultdict(list)
         # The log is optional: the oldest clients keep none.
         with suppress(OSError):
-            for row in RowStream(claude_folder / "history.jsonl"):
-                at = moment(row.get("timestamp"))
-                if at and span.since - at < timedelta(days=1):
-                    self._add(row, at)
+            for row in RowStream(claude_folder / LOG_NAME):
+                self._add(row)
 
     def with_pastes_marked(self, text: str) -> str:
         """The prompt with a placeholder for each paste, as the person saw it."""
         return self._as_displayed.get(_digest(text), text) if self._as_displayed else text
 
-    def _add(self, row: Row, at: datetime) -> None:
+    def _add(self, row: Row) -> None:
         shown = text_of(row.get("display"))
-        if shown.startswith("/btw "):
+        if shown.startswith("/btw ") and (at := moment(row.get("timestamp"))):
             self.side_questions[text_of(row.get("sessionId"))].append((at, shown.removeprefix("/btw ")))
         elif pastes := object_of(row.get("pastedContents")):
             sent = _PASTE.sub(lambda mark: self._content(object_of(pastes.get(mark[1]))), shown)

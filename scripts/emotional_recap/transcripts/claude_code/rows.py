@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import codecs
+import io
 import json
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
 from datetime import datetime, timezone
 from pathlib import Path
 from typing import Any
@@ -17,37 +20,56 @@ _DECODER = json.JSONDecoder(strict=False)
 
 
 class RowStream:
-    """The file's JSON objects, one at a time. `damaged` counts the lines skipped or repaired."""
+    """The file's JSON objects from a byte position on. `on_damage` hears of each line skipped or repaired.
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self.damaged = 0
+    While a row is out, `position` is where its line starts and `checksum` covers the bytes before.
+    Both stay 0 in a file that has to be decoded before it can be split into lines.
+    """
+
+    def __init__(
+        self, path: Path, position: int = 0, checksum: int = 0, on_damage: Callable[[], None] = lambda: None
+    ) -> None:
+        self._path, self._on_damage = path, on_damage
+        self.position, self.checksum = position, checksum
 
     def __iter__(self) -> Iterator[Row]:
-        with self._path.open("rb") as raw, text_stream(raw) as lines:
-            for line in lines:
-                if line.isspace():
-                    continue
-                repaired = repair(line)
-                try:
-                    row = _DECODER.decode((repaired or line).lstrip("\ufeff\0"))
-                except (ValueError, RecursionError):
-                    row = None
-                self.damaged += repaired is not None or not isinstance(row, dict)
-                if isinstance(row, dict):
-                    yield row
+        for line in self._lines():
+            if line.isspace():
+                continue
+            repaired = repair(line)
+            try:
+                row = _DECODER.decode((repaired or line).strip("\ufeff\0,\r\n"))
+            except (ValueError, RecursionError):
+                row = None
+            if repaired is not None or not isinstance(row, dict):
+                self._on_damage()
+            if isinstance(row, dict):
+                yield row
+
+    def _lines(self) -> Iterator[str]:
+        with io.BufferedReader(io.FileIO(self._path), 1 << 18) as raw:
+            start = raw.peek()
+            if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"}\r{" in start:
+                with text_stream(raw) as lines:
+                    yield from lines
+                return
+            raw.seek(self.position)
+            for line in raw:
+                yield line.decode("utf-8", "surrogateescape")
+                self.position, self.checksum = self.position + len(line), zlib.crc32(line, self.checksum)
 
 
 def moment(value: object) -> datetime | None:
     """An ISO 8601 time or a count of milliseconds, in UTC."""
+    parsed = None
     try:
         if isinstance(value, str) and (parsed := parse_iso(value)):
-            return parsed.astimezone(timezone.utc) if parsed.tzinfo else parsed.replace(tzinfo=timezone.utc)
-        if isinstance(value, int | float) and not isinstance(value, bool):
-            return datetime.fromtimestamp(value / 1000, timezone.utc)
+            parsed = parsed.astimezone(timezone.utc) if parsed.tzinfo else parsed.replace(tzinfo=timezone.utc)
+        elif isinstance(value, int | float) and not isinstance(value, bool):
+            parsed = datetime.fromtimestamp(value / 1000, timezone.utc)
     except (ValueError, OverflowError, OSError):
-        pass
-    return None
+        return None
+    return parsed if parsed and 1971 <= parsed.year <= 2999 else None
 
 
 def text_of(value: object) -> str:

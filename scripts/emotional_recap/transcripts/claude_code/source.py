@@ -1,91 +1,59 @@
-"""Find Claude Code's transcripts, and reconcile the ones that are copies of each other."""
+"""Claude Code's folder as a Source."""
 
 from __future__ import annotations
 
-import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Mapping, Sequence, Set
+from datetime import datetime, timezone
+from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
 
-from emotional_recap.core.progress import Progress
+from emotional_recap.transcripts.claude_code.bookmark import Bookmark
+from emotional_recap.transcripts.claude_code.old_prompts import logged_conversations
 from emotional_recap.transcripts.claude_code.prompt_log import PromptLog
 from emotional_recap.transcripts.claude_code.transcript import Transcript
-from emotional_recap.transcripts.model import Conversation, Event, Message, Scan, SetAside, Span
+from emotional_recap.transcripts.model import Conversation, Excerpt, Stamp
 
-_CLOCK_SKEW_SECONDS = 24 * 3600
-_Item = TypeVar("_Item", Message, Event)
+# Raise this when the rules of extraction change, so that files still on disk are read again.
+_RULES = 1
 
 
 class ClaudeCodeSource:
     def __init__(self, claude_folder: Path) -> None:
-        self._folder = claude_folder
+        self.folder = claude_folder
+        # Relative to home, so that the ledger still finds its history on a new computer.
+        real, home = claude_folder.resolve(), Path.home().resolve()
+        self.name = f"~/{real.relative_to(home).as_posix()}" if real.is_relative_to(home) else real.as_posix()
 
-    def scan(self, span: Span, progress: Progress) -> Scan:
-        log = PromptLog(self._folder, span)
-        recent, older, unreadable = self._find(span)
-        transcripts = []
-        for number, path in enumerate(recent):
-            progress("Reading transcripts", number, len(recent))
+    @cached_property
+    def _log(self) -> PromptLog:
+        return PromptLog(self.folder)
+
+    def files(self) -> Mapping[str, Stamp]:
+        stamps = {}
+        for path in sorted((self.folder / "projects").glob("*/*.jsonl")):
+            if path.name.startswith(("agent-", "._")) or path.is_dir():
+                continue
             try:
-                transcripts.append(Transcript(path, span, log))
-            except OSError:
-                unreadable += 1
+                status = path.stat()
+                signature = f"{_RULES} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+                modified = datetime.fromtimestamp(status.st_mtime, timezone.utc)
+            except (OSError, ValueError, OverflowError):  # reading it will fail too, and be counted
+                signature, modified = "", datetime.now(timezone.utc)
+            asides = len(self._log.side_questions.get(path.stem, ()))
+            stamps[path.relative_to(self.folder).as_posix()] = Stamp(f"{signature} {asides}", modified)
+        return stamps
 
-        private = _private_ids(transcripts, older, span, log)
-        for index, transcript in enumerate(transcripts):
-            if (
-                transcript.compaction_ids | {each.id for each in transcript.messages}
-            ) & private - transcript.private_ids:
-                transcripts[index] = Transcript(transcript.path, span, log, private)
+    def read(self, file: str, bookmark: str = "", private_ids: Set[str] = frozenset()) -> Excerpt:
+        path = self.folder / file
+        return Transcript(path, self._log, Bookmark.if_it_holds(bookmark, path, _RULES), private_ids).read()
 
-        starts_before = bool(older) or any(each.starts_before_span for each in transcripts)
-        return Scan(tuple(_without_copies(transcripts)), starts_before, unreadable)
+    def texts(self, file: str, position: int) -> Mapping[str, str]:
+        start = Bookmark(_RULES, position, has_prompt=position > 0)
+        excerpt = Transcript(self.folder / file, self._log, start, frozenset()).read()
+        return {message.id: message.text for message in excerpt.conversation.messages}
 
-    def _find(self, span: Span) -> tuple[list[Path], list[Path], int]:
-        """Files that may hold rows in the span, files too old to, and how many could not be listed."""
-        cutoff = min(span.since.timestamp(), time.time()) - _CLOCK_SKEW_SECONDS
-        recent: list[Path] = []
-        older: list[Path] = []
-        unreadable = 0
-        for path in sorted((self._folder / "projects").glob("*/*.jsonl")):
-            try:
-                if path.is_file() and not path.name.startswith(("agent-", "._")):
-                    (recent if path.stat().st_mtime >= cutoff else older).append(path)
-            except OSError:
-                unreadable += 1
-        return recent, older, unreadable
-
-
-def _private_ids(transcripts: list[Transcript], older: list[Path], span: Span, log: PromptLog) -> set[str]:
-    private = set().union(*(each.private_ids for each in transcripts))
-    # A fork that opens with a summary may continue a private conversation that has long been idle.
-    folders = {each.path.parent for each in transcripts if each.opens_with_compaction and each.messages}
-    for path in older:
-        if path.parent in folders:
-            with suppress(OSError):
-                private |= Transcript(path, span, log).private_ids
-    return private
-
-
-def _without_copies(transcripts: list[Transcript]) -> Iterable[Conversation]:
-    seen_messages: set[str] = set()
-    seen_events: set[str] = set()
-    # A copied row goes to the likelier original: not a branch, and the first to fall silent.
-    for each in sorted(transcripts, key=lambda each: (each.is_branch, each.latest, each.path)):
-        messages = _unseen(each.messages, seen_messages, each.reply_ids)
-        set_aside = each.set_aside.copy()
-        set_aside[SetAside.COPY] += len(each.messages) - len(messages)
-        folder = each.folder or each.path.parent.name
-        events = _unseen(each.events, seen_events, {})
-        yield Conversation(each.path.stem, folder, messages, events, +set_aside, each.damaged_lines)
-
-
-def _unseen(items: list[_Item], seen: set[str], aliases: dict[str, str]) -> tuple[_Item, ...]:
-    fresh = []
-    for item in items:
-        ids = {item.id, aliases.get(item.id, item.id)}
-        if seen.isdisjoint(ids):
-            fresh.append(item)
-        seen |= ids
-    return tuple(fresh)
+    def old_conversations(self) -> Sequence[Conversation]:
+        try:
+            return logged_conversations(self.folder)
+        except FileNotFoundError:
+            return []

@@ -2,129 +2,144 @@
 
 from __future__ import annotations
 
-import hashlib
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Set
+from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
 
 from emotional_recap.transcripts.claude_code import authorship, markup, own_skills
+from emotional_recap.transcripts.claude_code.bookmark import Bookmark
 from emotional_recap.transcripts.claude_code.prompt_log import PromptLog
+from emotional_recap.transcripts.claude_code.prose import made_up_id, prose_in
+from emotional_recap.transcripts.claude_code.queue import Queue
 from emotional_recap.transcripts.claude_code.rows import Row, RowStream, blocks_of, moment, object_of, text_of
-from emotional_recap.transcripts.model import Event, EventKind, Message, SetAside, Span
-from emotional_recap.transcripts.pastes import without_pastes
+from emotional_recap.transcripts.model import Conversation, Event, EventKind, Excerpt, Message, SetAside, Skipped
 
-_EPOCH = datetime.fromtimestamp(0, timezone.utc)
 _CONVERSATION_ROWS = ("user", "assistant", "attachment", "system", "queue-operation")
+_AFTER_ANY_TIME = 1e12
 
 
 class Transcript:
-    """One file's contents within a span.
+    """One file, from a bookmark to its end.
 
     It turns private at the first row that starts a companion skill, or whose id is in
     `private_elsewhere`: a fork made after a compaction may hold no other sign.
     """
 
-    def __init__(self, path: Path, span: Span, log: PromptLog, private_elsewhere: Set[str] = frozenset()) -> None:
-        self.path, self._span, self._log, self._private_elsewhere = path, span, log, private_elsewhere
-        self.folder = ""
-        self.messages: list[Message] = []
-        self.events: list[Event] = []
-        self.set_aside: Counter[SetAside] = Counter()
-        self.private_ids: set[str] = set()
-        self.compaction_ids: set[str] = set()
-        self.reply_ids: dict[str, str] = {}
-        self.is_branch = self.opens_with_compaction = self.starts_before_span = False
-        self.latest = _EPOCH
-        self.damaged_lines = 0
-
-        self._private_since: datetime | None = None
-        self._in_recap = self._has_prompt = self._has_queued_rows = self._headless = False
+    def __init__(self, path: Path, log: PromptLog, start: Bookmark, private_elsewhere: Set[str]) -> None:
+        self._path, self._log, self._private_elsewhere = path, log, private_elsewhere
+        self._rows = RowStream(path, start.position, start.checksum, on_damage=self._note_damage)
+        self._start, self._bookmark, self._known = start.position, start, replace(start)
+        self._queue = Queue()
+        self._in_recap = False
         self._turn_start = 0
-        self._queue: deque[tuple[datetime, object]] = deque()
-        self._absorbed: list[tuple[datetime, object]] = []
+        self._messages: list[Message] = []
+        self._events: list[Event] = []
+        self._skipped: Counter[tuple[float | None, SetAside, int]] = Counter()
+        self._private_ids: set[str] = set()
+        self._inherited_ids: set[str] = set()
 
-        rows = RowStream(path)
-        for row in rows:
+    def read(self) -> Excerpt:
+        for row in self._rows:
             if row.get("type") in _CONVERSATION_ROWS:
                 self._read(row)
-        self.damaged_lines += rows.damaged
-        self._add_messages_without_rows()
-        self.messages.sort(key=lambda message: message.timestamp)
+        self._end_turn(datetime.fromtimestamp(self._known.latest, timezone.utc))
+        for at, question in self._log.side_questions.get(self._path.stem, []):
+            self._take("", at, question, None, in_file_order=False)
+        conversation = Conversation(
+            id=self._path.stem,
+            folder=self._known.folder or self._path.parent.name,
+            messages=tuple(sorted(self._messages, key=lambda message: message.timestamp)),
+            events=tuple(self._events),
+            skipped=tuple(self._skipped_rows()),
+            # The likelier original of a copied row is not a branch, and was the first to fall silent.
+            precedence=self._known.latest + _AFTER_ANY_TIME * self._known.is_branch,
+        )
+        return Excerpt(conversation, self._start, self._bookmark.stored(), self._private_ids, self._inherited_ids)
 
     def _read(self, row: Row) -> None:
-        kind, at = row["type"], moment(row.get("timestamp"))
-        self.folder = self.folder or text_of(row.get("cwd"))
-        self.is_branch |= "forkedFrom" in row
-        if at:
-            self.latest = max(self.latest, at)
-            self.starts_before_span |= at < self._span.since
-        self._watch_own_skills(row)
+        kind, at, known = row["type"], moment(row.get("timestamp")), self._known
+        blocks = blocks_of(object_of(row.get("message")).get("content")) if kind == "user" else []
+        if at and kind == "user" and authorship.opens_turn(row, blocks):
+            self._open_turn(at)
+        known.folder = known.folder or text_of(row.get("cwd"))
+        known.is_branch |= "forkedFrom" in row
+        known.latest = max(known.latest, at.timestamp() if at else 0)
+        self._watch_own_skills(row, at)
         attachment = object_of(row.get("attachment"))
         if kind == "user" or attachment.get("type") == "queued_command":
             at = moment(row.get("sentAtMs")) or at or moment(attachment.get("timestamp"))
             if at is None:
-                self.damaged_lines += 1
-                self.set_aside[SetAside.UNRECOGNISED] += 1
+                self._note_damage()
+                self._skip(None, SetAside.UNRECOGNISED)
             elif kind == "user":
-                self._read_user(row, at)
+                self._read_user(row, at, blocks)
             else:
-                self._has_queued_rows = True
+                self._queue.has_own_rows = True
                 reason = authorship.not_typed_because(row) or authorship.not_typed_because(attachment)
                 self._take(text_of(row.get("uuid")), at, attachment.get("prompt"), reason)
         elif kind == "queue-operation" and at:
-            self._read_queue(row, at)
+            self._queue.read(row, at)
+            # Before `entrypoint` existed, only a script's first prompt came through the queue.
+            known.is_headless |= row.get("operation") == "dequeue" and not known.has_prompt
         elif kind == "assistant":
             self._note_reply(row)
         elif row.get("subtype") == "compact_boundary" and at and not authorship.not_typed_because(row):
             self._note_compaction(row, at)
 
-    def _watch_own_skills(self, row: Row) -> None:
+    def _open_turn(self, at: datetime) -> None:
+        self._end_turn(at)
+        self._turn_start, self._in_recap = len(self._messages), False
+        # A waiting message is text, which a bookmark must not hold.
+        if not self._queue.waiting and self._rows.position:
+            self._bookmark = replace(self._known, position=self._rows.position, checksum=self._rows.checksum)
+
+    def _end_turn(self, at: datetime) -> None:
+        for typed_at, content in self._queue.end_turn(at):
+            self._take("", typed_at, content, SetAside.HEADLESS if self._known.is_headless else None, False)
+
+    def _watch_own_skills(self, row: Row, at: datetime | None) -> None:
         row_id = text_of(row.get("uuid"))
-        if self._private_since is None:
+        if self._known.private_since is None:
             skills = own_skills.skills_started_by(row)
             self._in_recap |= own_skills.RECAP in skills and row["type"] != "attachment"
             if skills & own_skills.COMPANIONS or row_id in self._private_elsewhere:
+                self._known.private_since = at.timestamp() if at else self._known.latest
                 if row["type"] == "assistant":
                     self._withdraw_turn()
-                self._private_since = moment(row.get("timestamp")) or self.latest
-        if self._private_since and row_id:
-            self.private_ids.add(row_id)
+        if self._known.private_since is not None and row_id and row["type"] != "assistant":
+            self._private_ids.add(row_id)
 
     def _withdraw_turn(self) -> None:
         """When the agent opens a companion, what was typed to bring that about belongs to it."""
-        withdrawn = self.messages[self._turn_start :]
-        self.private_ids.update(message.id for message in withdrawn)
-        self.set_aside[SetAside.OWN_SKILL] += len(withdrawn)
-        del self.messages[self._turn_start :]
+        for message in self._messages[self._turn_start :]:
+            self._private_ids.add(message.id)
+            self._skip(message.timestamp, SetAside.OWN_SKILL)
+            self._known.private_since = min(self._known.private_since or 0, message.timestamp.timestamp())
+        del self._messages[self._turn_start :]
 
-    def _read_user(self, row: Row, at: datetime) -> None:
-        row_id = text_of(row.get("uuid"))
-        blocks = blocks_of(object_of(row.get("message")).get("content"))
-        results = [block for block in blocks if block.get("type") == "tool_result"]
-        reason = authorship.not_typed_because(row)
-        if self._headless and "entrypoint" not in row and "thinkingMetadata" not in row:
+    def _read_user(self, row: Row, at: datetime, blocks: list[Row]) -> None:
+        row_id, reason = text_of(row.get("uuid")), authorship.not_typed_because(row)
+        if self._known.is_headless and "entrypoint" not in row and "thinkingMetadata" not in row:
             reason = reason or SetAside.HEADLESS
-        self.damaged_lines += not isinstance(row.get("message"), dict)
+        if not isinstance(row.get("message"), dict):
+            self._note_damage()
         if reason is SetAside.SUMMARY:
             self._note_compaction(row, at)
-        if results:
-            self._read_results(row, at, blocks, results, reason)
+        if results := [block for block in blocks if block.get("type") == "tool_result"]:
+            if reason:
+                self._skip(at, reason)
+            else:
+                self._read_results(row, at, blocks, results)
             return
         if not reason and any(text_of(block.get("text")).startswith(markup.INTERRUPTION) for block in blocks):
             self._note(row_id, at, "interruption")
-        elif not reason:
-            self._has_prompt, self._turn_start = True, len(self.messages)
-            self._in_recap = own_skills.RECAP in own_skills.skills_started_by(row)
+        self._known.has_prompt |= not reason
         self._take(row_id, at, blocks, reason)
 
-    def _read_results(
-        self, row: Row, at: datetime, blocks: list[Row], results: list[Row], reason: SetAside | None
-    ) -> None:
+    def _read_results(self, row: Row, at: datetime, blocks: list[Row], results: list[Row]) -> None:
         row_id = text_of(row.get("uuid"))
-        if reason:
-            self._set_aside(at, reason)
-            return
         for number, result in enumerate(results):
             if event := authorship.result_event(row, result):
                 self._note(_nth(row_id, number), at, event)
@@ -135,95 +150,56 @@ class Transcript:
         for number, content in enumerate(typed):
             self._take(_nth(row_id, number), at, content, SetAside.OWN_SKILL if self._in_recap else None)
         if not typed:
-            self._set_aside(at, SetAside.TOOL_OUTPUT)
-
-    def _read_queue(self, row: Row, at: datetime) -> None:
-        operation = row.get("operation")
-        if operation == "enqueue":
-            self._queue.append((at, row.get("content")))
-        elif operation == "popAll":  # taken back into the input box
-            self._queue.clear()
-        elif operation == "dequeue" and self._queue:
-            self._queue.popleft()
-            # Before `entrypoint` existed, only a script's first prompt came through the queue.
-            self._headless |= not self._has_prompt
-        elif operation == "remove" and self._queue:
-            entry = next((each for each in self._queue if each[1] == row.get("content")), self._queue[0])
-            self._queue.remove(entry)
-            # Clients that give a reason also write the message as an attachment.
-            if "reason" not in row:
-                self._absorbed.append(entry)
-
-    def _add_messages_without_rows(self) -> None:
-        private_since, self._private_since = self._private_since, None
-        absorbed = [] if self._has_queued_rows or self._headless else self._absorbed
-        for at, content in [*absorbed, *self._log.side_questions.get(self.path.stem, [])]:
-            self._take("", at, content, SetAside.OWN_SKILL if private_since and at >= private_since else None)
+            self._skip(at, SetAside.TOOL_OUTPUT)
 
     def _note_reply(self, row: Row) -> None:
         # Version 1 gives a copied prompt a new id and time, but the reply keeps its own id.
-        if text_of(row.get("version")).startswith("1.") and self.messages:
-            reply = text_of(object_of(row.get("message")).get("id"))
-            if reply and row.get("parentUuid") == self.messages[-1].id:
-                self.reply_ids[self.messages[-1].id] = reply
+        if text_of(row.get("version")).startswith("1.") and self._messages:
+            last = self._messages[-1]
+            if row.get("parentUuid") == last.id:
+                self._messages[-1] = replace(last, alias=text_of(object_of(row.get("message")).get("id")))
 
     def _note_compaction(self, row: Row, at: datetime) -> None:
         row_id = text_of(row.get("uuid"))
-        self.opens_with_compaction |= not self._has_prompt
+        if row_id and not self._known.has_prompt:
+            self._inherited_ids.add(row_id)
         # A summary follows its boundary, where the client writes one.
-        if not (self.events and self.events[-1].kind == "compaction" and row["type"] == "user"):
+        last = self._events[-1] if self._events else None
+        if not (
+            row["type"] == "user" and last and (last.kind, last.position) == ("compaction", self._bookmark.position)
+        ):
             self._note(row_id, at, "compaction")
-        self.compaction_ids.add(row_id)
 
-    def _take(self, row_id: str, at: datetime, content: object, reason: SetAside | None) -> None:
-        if at not in self._span:
-            return
-        prose = SetAside.OWN_SKILL if self._private_since else reason or self._prose(blocks_of(content))
+    def _take(
+        self, row_id: str, at: datetime, content: object, reason: SetAside | None, in_file_order: bool = True
+    ) -> None:
+        since = self._known.private_since
+        is_private = since is not None and (in_file_order or at.timestamp() >= since)
+        prose = SetAside.OWN_SKILL if is_private else reason or prose_in(content, self._log.with_pastes_marked)
         if isinstance(prose, SetAside):
-            self.set_aside[prose] += 1
+            self._skip(at, prose)
         else:
-            self.messages.append(Message(row_id or _made_up_id(at, prose), at, prose))
-
-    def _prose(self, blocks: list[Row]) -> str | SetAside:
-        texts = [
-            block["text"] for block in blocks if block.get("type") == "text" and isinstance(block.get("text"), str)
-        ]
-        if not texts:
-            attached = any(block.get("type") in ("image", "document") for block in blocks)
-            return SetAside.PASTE if attached else SetAside.UNRECOGNISED
-        reasons = [markup.machine_reason(text) for text in texts]
-        if all(reasons):
-            return reasons[0] or SetAside.AUTOMATIC
-        sent = "\n".join(text for text, reason in zip(texts, reasons, strict=True) if not reason)
-        text = markup.without_insertions(self._log.with_pastes_marked(sent))
-        if command := markup.command_in(text):
-            name, arguments = command
-            if name == own_skills.RECAP or name in own_skills.COMPANIONS:
-                return SetAside.OWN_SKILL
-            prose = without_pastes(markup.without_insertions(self._log.with_pastes_marked(arguments)))
-            if text.startswith("<"):
-                return prose if markup.takes_prose(name, prose) else SetAside.COMMAND
-            # Untagged and followed by words, it is more likely a route: "/login returns a blank page".
-            if not markup.reads_as_words(prose):
-                return SetAside.COMMAND
-        inserted = not text and sent.lstrip().startswith("<") and "<pasted_content" not in sent
-        return (
-            markup.machine_reason(text) or without_pastes(text) or (SetAside.AUTOMATIC if inserted else SetAside.PASTE)
-        )
+            self._messages.append(Message(row_id or made_up_id(at, prose), at, prose, self._bookmark.position))
 
     def _note(self, row_id: str, at: datetime, kind: EventKind) -> None:
-        if at in self._span and not self._private_since:
-            self.events.append(Event(row_id or _made_up_id(at, kind), at, kind))
+        if self._known.private_since is None:
+            self._events.append(Event(row_id or made_up_id(at, kind), at, kind, self._bookmark.position))
 
-    def _set_aside(self, at: datetime, reason: SetAside) -> None:
-        if at in self._span:
-            self.set_aside[reason] += 1
+    def _note_damage(self) -> None:
+        self._skip(None, SetAside.DAMAGED)
+
+    def _skip(self, at: datetime | None, reason: SetAside) -> None:
+        """A row with no time takes that of the row before it."""
+        seconds = at.timestamp() if at else self._known.latest
+        self._skipped[seconds // 60 * 60 or None, reason, self._bookmark.position] += 1
+
+    def _skipped_rows(self) -> list[Skipped]:
+        undated = self._known.latest or self._path.stat().st_mtime
+        return [
+            Skipped(datetime.fromtimestamp(minute or undated, timezone.utc), reason, count, position)
+            for (minute, reason, position), count in self._skipped.items()
+        ]
 
 
 def _nth(row_id: str, number: int) -> str:
     return f"{row_id}#{number + 1}" if row_id and number else row_id
-
-
-def _made_up_id(at: datetime, text: str) -> str:
-    """An id for something stored without one, the same in every copy."""
-    return hashlib.sha256(f"{at.isoformat()} {text}".encode("utf-8", "replace")).hexdigest()[:32]

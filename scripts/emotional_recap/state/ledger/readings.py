@@ -1,0 +1,92 @@
+"""Each message's readings, one for every edition of a reader that has read it."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from dataclasses import asdict
+
+from emotional_recap.affect.model import Markers, Reading, ToneModel
+from emotional_recap.affect.reader import read
+from emotional_recap.core.progress import Progress
+from emotional_recap.state.ledger.database import Ledger, recalled_text, stored_text
+from emotional_recap.transcripts.model import Source
+
+_SAVED_EVERY = 1000
+
+
+def store(ledger: Ledger, edition: str, readings: Mapping[str, Reading]) -> None:
+    rows = [
+        (stored_text(message), edition, json.dumps(asdict(each), separators=(",", ":")))
+        for message, each in readings.items()
+    ]
+    # A different result from the same edition means that the text was rewritten, which outdates the others.
+    ledger.db.executemany(
+        "DELETE FROM readings WHERE message = :id AND EXISTS "
+        "(SELECT 1 FROM readings WHERE message = :id AND edition = :edition AND reading != :reading)",
+        [{"id": message, "edition": edition, "reading": reading} for message, edition, reading in rows],
+    )
+    ledger.db.executemany("INSERT OR IGNORE INTO readings VALUES (?, ?, ?)", rows)
+
+
+def recall(ledger: Ledger, messages: Collection[str]) -> dict[str, dict[str, Reading]]:
+    """By message and then by edition, oldest first."""
+    found = {}
+    for message in messages:
+        rows = ledger.db.execute(
+            "SELECT edition, reading FROM readings WHERE message = ? ORDER BY rowid", (stored_text(message),)
+        )
+        found[message] = {edition: _reading(stored) for edition, stored in rows}
+    return found
+
+
+def complete(
+    ledger: Ledger, source: Source, model: ToneModel, wanted: Collection[str] | None, progress: Progress
+) -> None:
+    """Have the model read those of the wanted messages, or of all, that it has not read and that are still on disk."""
+    unread = ledger.db.execute(
+        "SELECT id FROM messages WHERE NOT EXISTS (SELECT 1 FROM readings WHERE message = messages.id AND edition = ?)",
+        (model.edition,),
+    )
+    ids = {recalled_text(each) for (each,) in unread}
+    texts = list(fetch_texts(ledger, source, ids if wanted is None else ids.intersection(wanted)).items())
+    for start in range(0, len(texts), _SAVED_EVERY):
+        batch = dict(texts[start : start + _SAVED_EVERY])
+
+        def overall(task: str, done: int, _: int, start: int = start) -> None:
+            progress(task, start + done, len(texts))
+
+        with ledger.change():
+            store(ledger, model.edition, dict(zip(batch, read(model, list(batch.values()), overall), strict=True)))
+
+
+def fetch_texts(ledger: Ledger, source: Source, messages: Collection[str]) -> dict[str, str]:
+    """The one way from the ledger back to words: go to where each message lies, if it is still there."""
+    if not messages:
+        return {}
+    places: dict[str | None, dict[str, int]] = defaultdict(dict)
+    for message, position, path, imported in ledger.db.execute(
+        "SELECT messages.id, position, path, imported FROM messages JOIN files ON file = files.id WHERE source = ?",
+        (stored_text(source.name),),
+    ):
+        if recalled_text(message) in messages:
+            places[None if imported else recalled_text(path)][recalled_text(message)] = position
+    texts: dict[str, str] = {}
+    for path, positions in places.items():
+        if positions.keys() - texts.keys():
+            with suppress(OSError):
+                found = source.texts(path, min(positions.values())) if path else _old_texts(source)
+                texts.update({message: found[message] for message in positions if message in found})
+    return texts
+
+
+def _old_texts(source: Source) -> dict[str, str]:
+    return {message.id: message.text for each in source.old_conversations() for message in each.messages}
+
+
+def _reading(stored: str) -> Reading:
+    fields = json.loads(stored)
+    sequences = {name: tuple(fields[name]) for name in ("plutchik", "ekman", "feeling_words")}
+    return Reading(**{**fields, **sequences, "markers": Markers(**fields["markers"])})

@@ -1,0 +1,52 @@
+"""Conversations as the ledger remembers them: everything but the text."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import Any
+
+from emotional_recap.state.ledger.database import (
+    TIMED_TABLES,
+    Ledger,
+    recalled_text,
+    recalled_time,
+    stored_text,
+    stored_time,
+)
+from emotional_recap.transcripts.model import Conversation, Event, Message, Scan, SetAside, Skipped, Span
+from emotional_recap.transcripts.scan import without_copies
+
+
+def scan(ledger: Ledger, source_name: str, span: Span, unreadable_files: int = 0) -> Scan:
+    db, source = ledger.db, stored_text(source_name)
+    rows: dict[tuple[str, int], list[Any]] = defaultdict(list)
+    for table in TIMED_TABLES:
+        query = f"SELECT * FROM {table} WHERE at BETWEEN ? AND ? ORDER BY at, rowid"
+        for file, _, at, *rest in db.execute(query, (stored_time(span.since), stored_time(span.until))):
+            rows[table, file].append((recalled_time(at), *rest))
+    conversations = [
+        Conversation(
+            id=recalled_text(conversation),
+            folder=recalled_text(folder),
+            messages=tuple(
+                Message(recalled_text(name), at, "", alias=recalled_text(alias))
+                for at, name, alias in rows["messages", file]
+            ),
+            events=tuple(Event(recalled_text(name), at, kind) for at, name, kind in rows["events", file]),
+            skipped=tuple(Skipped(at, SetAside(reason), count) for at, reason, count in rows["skipped", file]),
+            precedence=precedence,
+            is_imported=bool(imported),
+        )
+        for file, conversation, folder, precedence, imported in db.execute(
+            "SELECT id, conversation, folder, precedence, imported FROM files WHERE source = ? AND folder IS NOT NULL",
+            (source,),
+        )
+    ]
+    (earliest,) = db.execute(
+        "SELECT min(at) FROM messages JOIN files ON file = files.id WHERE source = ?", (source,)
+    ).fetchone()
+    return Scan(tuple(without_copies(conversations)), earliest and recalled_time(earliest), unreadable_files)
+
+
+def sources(ledger: Ledger) -> list[str]:
+    return [recalled_text(name) for (name,) in ledger.db.execute("SELECT DISTINCT source FROM files")]

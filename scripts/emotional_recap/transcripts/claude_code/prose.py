@@ -1,0 +1,43 @@
+"""The typed prose in the content of a row that a person sent."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from datetime import datetime
+
+from emotional_recap.transcripts.claude_code import markup, own_skills
+from emotional_recap.transcripts.claude_code.rows import blocks_of
+from emotional_recap.transcripts.model import SetAside
+from emotional_recap.transcripts.pastes import without_pastes
+
+
+def prose_in(content: object, mark_pastes: Callable[[str], str] = str) -> str | SetAside:
+    blocks = blocks_of(content)
+    texts = [block["text"] for block in blocks if block.get("type") == "text" and isinstance(block.get("text"), str)]
+    if not texts:
+        attached = any(block.get("type") in ("image", "document") for block in blocks)
+        return SetAside.PASTE if attached else SetAside.UNRECOGNISED
+    reasons = [markup.machine_reason(text) for text in texts]
+    if all(reasons):
+        return reasons[0] or SetAside.AUTOMATIC
+    sent = "\n".join(text for text, reason in zip(texts, reasons, strict=True) if not reason)
+    text = markup.without_insertions(mark_pastes(sent))
+    if command := markup.command_in(text):
+        name, arguments = command
+        if name == own_skills.RECAP or name in own_skills.COMPANIONS:
+            return SetAside.OWN_SKILL
+        prose = without_pastes(markup.without_insertions(mark_pastes(arguments)))
+        if text.startswith("<"):
+            return prose if markup.takes_prose(name, prose) else SetAside.COMMAND
+        # Untagged and followed by words, it is more likely a route: "/login returns a blank page".
+        if not markup.reads_as_words(prose):
+            return SetAside.COMMAND
+    inserted = not text and sent.lstrip().startswith("<") and "<pasted_content" not in sent
+    return markup.machine_reason(text) or without_pastes(text) or (SetAside.AUTOMATIC if inserted else SetAside.PASTE)
+
+
+def made_up_id(at: datetime, text: str) -> str:
+    """An id for something stored without one, the same in every copy. Too little of the text goes in to guess it."""
+    hint = hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:3]
+    return hashlib.sha256(f"{at.isoformat()} {hint}".encode()).hexdigest()[:32]

@@ -9,12 +9,20 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 
 def show(page: str, tables: Mapping[str, Iterable[Sequence[str]]], write: bool) -> None:
-    """The first row of each table is its heading."""
     for name, table in tables.items():
-        heading, *rows = table
-        lines = [heading, ["---", *["--:"] * (len(heading) - 1)], *rows]
-        text = "".join(f"| {' | '.join(line)} |\n" for line in lines)
-        print(text, flush=True)
+        print(_markdown(rows := list(table)), flush=True)
         if write:
-            before, opening, rest = (DOCS / page).read_text(encoding="utf-8").partition(f"<!-- {name} -->\n")
-            (DOCS / page).write_text(before + opening + text + rest[rest.index("<!-- end -->") :], encoding="utf-8")
+            (DOCS / page).write_text(
+                with_table((DOCS / page).read_text(encoding="utf-8"), name, rows), encoding="utf-8"
+            )
+
+
+def with_table(text: str, name: str, rows: Sequence[Sequence[str]]) -> str:
+    before, opening, rest = text.partition(f"<!-- {name} -->\n")
+    return before + opening + _markdown(rows) + rest[rest.index("<!-- end -->") :]
+
+
+def _markdown(rows: Sequence[Sequence[str]]) -> str:
+    """The first row is the heading."""
+    lines = [rows[0], ["---", *["--:"] * (len(rows[0]) - 1)], *rows[1:]]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)

@@ -256,3 +256,11 @@ experiments:
     because: "{measure} of your messages read as pleased."
     idea: In knowledge workers' diaries, good days went with progress, even small progress [amabile2011]. A line at the end of the day could keep yours in view.
     counted: "Pleased messages: {then} then, {now} now."
+
+# What a muted topic covers. Naming any one of its phrases mutes them all.
+topics:
+  sleep: [sleep, sleepy, asleep, bed, night, late nights, ten at night]
+  breaks: [breaks, longest stretch]
+  time_off: [time off, days off, days in a row, weekends, switch off]
+  exercise: [exercise, walking, walk]
+  self_focus: [self focus, first person, about yourself]

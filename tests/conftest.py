@@ -1,5 +1,6 @@
 import json
 import os
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from hypothesis import settings
 from emotional_recap import cli
 from emotional_recap.core.errors import RecapError
 from emotional_recap.state import base_model
+from tests.browser import chromium
+from tests.client import Client
 from tests.histories import NOW, Claude
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -76,3 +79,15 @@ def base_folder():
     folder = Path(os.environ.get("RECAP_TEST_MODEL") or ROOT / "lab" / "work" / "base")
     base_model.install(None, lambda *_: None, folder)
     return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as opened:
+        yield opened
+
+
+@pytest.fixture(params=["clone", "plugin"])
+def client(request, tmp_path):
+    with closing(Client(tmp_path, request.param)) as started:
+        yield started

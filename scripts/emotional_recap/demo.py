@@ -9,7 +9,7 @@ from datetime import datetime, time, timedelta
 from emotional_recap.core.bundle import reference_yaml
 from emotional_recap.transcripts.model import Conversation, Event, Excerpt, Message, Stamp
 
-WINDOW = timedelta(days=13)
+WINDOW = "13d"
 _DAYS_OF_HISTORY = 42
 _HOURS = (8, 9, 10, 11, 13, 14, 15, 16, 17, 20, 22)
 

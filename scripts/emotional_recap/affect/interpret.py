@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from emotional_recap.affect import heads
 from emotional_recap.affect.heads import Floats
-from emotional_recap.affect.model import Polarity, Quadrant
+from emotional_recap.affect.model import Polarity, Quadrant, Reading
 
 _EMOTIONS_OF = {
     "negative": ("fear", "sadness", "disgust", "anger"),
@@ -20,6 +22,7 @@ _TONES = {
     "trust": "appreciative",
     "anticipation": "eager",
 }
+RESTING = 0.2
 _STIRRED = 0.5
 _ELATED = 0.75
 
@@ -42,6 +45,15 @@ def quadrant(polarity: Polarity, arousal: float) -> Quadrant | None:
     if polarity == "negative":
         return "strained" if arousal >= _STIRRED else "drained"
     return None
+
+
+def relabelled(reading: Reading, polarity: Polarity) -> Reading:
+    """With a polarity that someone is sure of. What the reader made of the old one no longer holds."""
+    valence, name = {"negative": (-1.0, "tense"), "positive": (1.0, "pleased")}.get(polarity, (0.0, "plain"))
+    if polarity == reading.polarity:
+        return replace(reading, valence=valence)
+    arousal = RESTING if polarity == "neutral" or reading.arousal is None else reading.arousal
+    return Reading(polarity, valence, arousal, (), (), quadrant(polarity, arousal), name, None, (), reading.markers)
 
 
 def tone(polarity: Polarity, plutchik: tuple[str, ...], arousal: float, target: str | None) -> str:

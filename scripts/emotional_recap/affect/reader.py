@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import cast
 
 from emotional_recap.affect import heads, interpret
@@ -12,9 +13,9 @@ from emotional_recap.affect.markers import markers_of
 from emotional_recap.affect.model import Polarity, Reading, ToneModel
 from emotional_recap.affect.text import normalise
 from emotional_recap.core.progress import Progress, silent
+from emotional_recap.core.safety import speaks_of_self_harm
 
 _AT_ONCE = 512
-_RESTING_AROUSAL = 0.2
 
 
 def read(model: ToneModel, texts: Sequence[str], progress: Progress = silent) -> list[Reading]:
@@ -26,12 +27,24 @@ def read(model: ToneModel, texts: Sequence[str], progress: Progress = silent) ->
         progress("Reading the wording", start, len(scorable))
         batch = scorable[start : start + _AT_ONCE]
         readings.update(zip(batch, _with_model(model, batch), strict=True))
-    return [readings[text] for text in normalised]
+    return [
+        _unremarkable(readings[key]) if speaks_of_self_harm(text) else readings[key]
+        for text, key in zip(texts, normalised, strict=True)
+    ]
+
+
+def _unremarkable(reading: Reading) -> Reading:
+    """None of such a message's words is kept, and it is never taken for a bright moment."""
+    return (
+        interpret.relabelled(reading, "neutral")
+        if reading.polarity == "positive"
+        else replace(reading, feeling_words=())
+    )
 
 
 def _without_model(text: str) -> Reading | None:
     if not text:
-        return Reading("neutral", 0.0, _RESTING_AROUSAL, (), (), None, "plain", None, (), markers_of(text, True))
+        return Reading("neutral", 0.0, interpret.RESTING, (), (), None, "plain", None, (), markers_of(text, True))
     if not is_english(text):
         return Reading("unscored", None, None, (), (), None, "unscored", None, (), markers_of(text, False))
     return None

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import click
 
-from emotional_recap.cli import terminal
-from emotional_recap.cli.selection import ALL_TIME, SelectionFlags
+from emotional_recap.cli import home, terminal
+from emotional_recap.cli.selection import SelectionFlags
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.paths import state_folder
+from emotional_recap.core.times import ALL_TIME
 
 
 @click.command()
@@ -44,13 +45,14 @@ def forget(
 
     if everything == bool(projects or since or until):
         raise click.UsageError("Say what to forget: --project, --since and --until in any mix, or --all alone.")
-    selection, _ = SelectionFlags(None, since, until, "all", (), None, timezone, now).resolve(ALL_TIME)
+    selection, _ = SelectionFlags(since=since, until=until, timezone=timezone, now=now).resolve((), ALL_TIME)
+    home.settings()
     with remembering(state_folder(), (), store=False) as recorder:
         recorder.update()
-        plan = forgetting.plan(recorder.ledger, state_folder(), selection.span, projects, selection.working_folder)
+        plan = forgetting.plan(recorder.ledger, state_folder(), selection, projects)
 
     where = f" in {listed([displayable(each) for each in plan.projects])}" if projects else ""
-    extent = f"{counted(plan.messages, 'message')}{where}, and {counted(len(plan.logs), 'run log')}"
+    extent = f"{counted(len(plan.messages), 'message')}{where}, and {counted(len(plan.logs), 'run log')}"
     reports = "".join(f"\n  {path}" for path in plan.reports)
     if not yes:
         offer = f" These reports cover them; --delete-reports deletes them too:{reports}" if reports else ""

@@ -7,11 +7,13 @@ from pathlib import Path
 
 import click
 
-from emotional_recap.cli.selection import ALL_TIME, SelectionFlags, selection_flags
+from emotional_recap.cli import home
+from emotional_recap.cli.recap import json_option
+from emotional_recap.cli.selection import SelectionFlags, selection_flags
 from emotional_recap.cli.terminal import warn
 from emotional_recap.core.files import read_text, write_private
 from emotional_recap.core.paths import state_folder
-from emotional_recap.state import preferences
+from emotional_recap.core.times import ALL_TIME
 from emotional_recap.transcripts.selection import select
 
 
@@ -28,27 +30,30 @@ from emotional_recap.transcripts.selection import select
     flag_value="-",
     help="Export CSV, to FILE or to standard output.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@json_option
 @click.option("--import", "import_old", is_flag=True, help="First add the older months that survive in history.jsonl.")
 def history(flags: SelectionFlags, unit: str | None, csv_file: str | None, as_json: bool, import_old: bool) -> None:
     """Show your weeks and months, for as long as they are remembered."""
     from emotional_recap.cli.memory import remembering
     from emotional_recap.patterns.long_view import periods
     from emotional_recap.report import long_view, phrases
+    from emotional_recap.state import relabelling
     from emotional_recap.state.ledger import recall
     from emotional_recap.state.ledger.entries import entries_of
 
     if as_json and csv_file:
         raise click.UsageError("--json and --csv both set the form of the output. Use one of them.")
-    chosen, problems = preferences.load(state_folder())
-    selection = replace(flags.resolve(ALL_TIME)[0], always_exclude=chosen.exclude)
+    settings = home.settings()
+    chosen = settings.chosen
+    selection, _ = flags.resolve(chosen.exclude, ALL_TIME)
     with remembering(state_folder(), chosen.exclude, store=True) as recorder:
         unreadable = recorder.update()
         added = recorder.import_old() if import_old else 0
         selected = select(recall.scan(recorder.ledger, recorder.source.name, selection.span, unreadable), selection)
         # Light readings alone, because every message has one.
         (entries,) = entries_of(recorder.ledger, [selected], [recorder.light.edition], chosen.day_starts)
-    warn([*problems, *recorder.ledger.warnings, *selected.warnings])
+    entries = relabelling.applied(entries, replace(recorder.decisions, second_look={}))
+    warn([*settings.warnings, *recorder.ledger.warnings, *selected.warnings])
     if import_old:
         click.echo(f"Imported {phrases.counted(added, 'older message')} from history.jsonl.", err=True)
 

@@ -7,11 +7,10 @@ from pathlib import Path
 
 import click
 
+from emotional_recap.cli.recap import json_option
 from emotional_recap.cli.terminal import progress_bar
 from emotional_recap.core.errors import RecapError
 from emotional_recap.state import base_model
-
-_MEGABYTES = round(sum(each.size for each in base_model.FILES) / 1e6)
 
 
 @click.group()
@@ -30,7 +29,7 @@ def model() -> None:
 def install(source: Path | None) -> None:
     """Get the base model, and make the full reader the default."""
     if not source and base_model.condition() != "installed":
-        click.echo(f"Downloading {base_model.REPOSITORY} ({_MEGABYTES} MB).", err=True)
+        click.echo(f"Downloading {base_model.REPOSITORY} ({base_model.MEGABYTES} MB).", err=True)
     with progress_bar() as progress:
         base_model.install(source, progress)
     if obstacle := _obstacle():
@@ -39,15 +38,15 @@ def install(source: Path | None) -> None:
 
 
 @model.command()
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@json_option
 def status(as_json: bool) -> None:
     """Say which reader a recap would use, and why."""
     obstacle = _obstacle()
     if as_json:
         state = {"reader": "light" if obstacle else "full", "base_model": base_model.condition()}
-        click.echo(json.dumps({**state, "folder": str(base_model.folder()), "download_mb": _MEGABYTES}))
+        click.echo(json.dumps({**state, "folder": str(base_model.folder()), "download_mb": base_model.MEGABYTES}))
     elif obstacle:
-        click.echo(f"The light reader is in use: {obstacle} The download is {_MEGABYTES} MB.")
+        click.echo(f"The light reader is in use: {obstacle} The download is {base_model.MEGABYTES} MB.")
     else:
         click.echo(f"The full reader is installed and in use. Its base model is in {base_model.folder()}.")
 

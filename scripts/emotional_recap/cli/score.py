@@ -11,6 +11,7 @@ from typing import Any, BinaryIO, cast
 
 import click
 
+from emotional_recap.cli import home
 from emotional_recap.cli.recap import reader_option
 from emotional_recap.cli.terminal import warn
 from emotional_recap.core.errors import RecapError
@@ -32,7 +33,7 @@ def score(file: BinaryIO, reader: str | None) -> None:
     from emotional_recap.affect.reader import read
     from emotional_recap.state import readers
 
-    model, fallback = readers.load(reader, LightModel())
+    model, fallback = readers.load(reader or home.settings(store=False).chosen.reader, LightModel())
     warn(fallback)
     rows = _rows(file)
     while batch := list(islice(rows, _AT_ONCE)):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import datetime, timedelta, timezone, tzinfo
-from functools import wraps
+from functools import cache, wraps
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
@@ -14,20 +14,18 @@ from zoneinfo import ZoneInfo, available_timezones
 import click
 
 from emotional_recap.cli.terminal import warn
-from emotional_recap.core.times import parse_iso
+from emotional_recap.core.times import parse_iso, parse_length
+from emotional_recap.state.preference_values import Preferences
 from emotional_recap.transcripts.model import Span
 from emotional_recap.transcripts.selection import Selection
 
-_DURATION = re.compile(r"(\d{1,6}(?:\.\d+)?) ?(h|hrs?|hours?|d|days?|w|weeks?|y|years?)")
-_HOURS_IN = {"h": 1, "d": 24, "w": 24 * 7, "y": 24 * 365}
-ALL_TIME = timedelta(days=50 * 365)
 _DATE_ONLY = re.compile(r"\d{4}-\d\d-\d\d")
 
 _OPTIONS = (
     click.option("--window", metavar="LENGTH", help="How far back to look: 48h (the default), 7d, 4w or 1y."),
     click.option("--since", metavar="WHEN", help="Start at this local date or ISO time, in place of --window."),
     click.option("--until", metavar="WHEN", help="End at this ISO time, or with the end of this local date."),
-    click.option("--scope", metavar="all|current|PROJECT", default="all", help="Which projects to read."),
+    click.option("--scope", metavar="all|current|PROJECT", help="Which projects to read."),
     click.option(
         "--exclude", metavar="PROJECT", multiple=True, help="Leave out a project, by name or path. Repeatable."
     ),
@@ -39,34 +37,46 @@ _OPTIONS = (
 
 @dataclass(frozen=True, slots=True)
 class SelectionFlags:
-    window: str | None
-    since: str | None
-    until: str | None
-    scope: str
-    exclude: tuple[str, ...]
-    last: str | None
-    timezone: str | None
-    now: str | None
+    window: str | None = None
+    since: str | None = None
+    until: str | None = None
+    scope: str | None = None
+    exclude: tuple[str, ...] = ()
+    last: str | None = None
+    timezone: str | None = None
+    now: str | None = None
+    working_folder: str | None = None
 
-    def resolve(self, default_window: timedelta = timedelta(hours=48)) -> tuple[Selection, datetime]:
+    def with_defaults(self, chosen: Preferences, scope: str | None = None) -> SelectionFlags:
+        """With the preferences wherever no flag was given. `scope` is the answer if the preference is to ask."""
+        window = chosen.window if self.window is None and self.since is None else self.window
+        preferred = scope or ("all" if chosen.scope == "ask" else chosen.scope)
+        return replace(self, window=window, scope=preferred if self.scope is None else self.scope)
+
+    def fixed(self) -> SelectionFlags:
+        """Flags that will choose the same messages at any later time, from any folder."""
+        selection, now = self.resolve()
+        zone = getattr(selection.zone, "key", None)
+        return replace(self, now=now.isoformat(), timezone=zone, working_folder=selection.working_folder)
+
+    def resolve(self, always_exclude: tuple[str, ...] = (), default_window: str = "48h") -> tuple[Selection, datetime]:
         """The selection, and the present moment."""
         zone = _local_zone() if self.timezone is None else _zone(self.timezone)
         now = datetime.now(timezone.utc) if self.now is None else _moment("--now", self.now, zone)
         until = now if self.until is None else min(now, _moment("--until", self.until, zone, end_of_day=True))
         if self.since is None:
-            since = until - (default_window if self.window is None else _duration(self.window))
+            since = until - _duration(default_window if self.window is None else self.window)
         elif self.window is not None:
             raise click.UsageError("--since and --window both set the start. Use one of them.")
         elif (since := _moment("--since", self.since, zone)) >= until:
             raise _bad("--since", self.since, f"a time before {'now' if until == now else '--until'}")
         if self.last is not None and not re.fullmatch(r"0*[1-9]\d{0,8}", self.last):
             raise _bad("--last", self.last, "a whole number, 1 or more")
-        if not self.scope.strip():
-            raise _bad("--scope", self.scope, "all, current, or a project's name or path")
-        scope = self.scope.lower() if self.scope.lower() in ("all", "current") else self.scope
-        return Selection(
-            Span(since, until), zone, scope, self.exclude, int(self.last or 0) or None, str(Path.cwd())
-        ), now
+        if not (scope := "all" if self.scope is None else self.scope).strip():
+            raise _bad("--scope", scope, "all, current, or a project's name or path")
+        scope = scope.lower() if scope.lower() in ("all", "current") else scope
+        last, folder = int(self.last or 0) or None, self.working_folder or str(Path.cwd())
+        return Selection(Span(since, until), zone, scope, self.exclude, last, folder, always_exclude), now
 
 
 def selection_flags(command: Callable[..., None]) -> Callable[..., None]:
@@ -74,7 +84,7 @@ def selection_flags(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_flags(*args: Any, **given: Any) -> None:
-        flags = SelectionFlags(**{each.name: given.pop(each.name) for each in fields(SelectionFlags)})
+        flags = SelectionFlags(**{each.name: given.pop(each.name, None) for each in fields(SelectionFlags)})
         command(*args, flags=flags, **given)
 
     decorated: Callable[..., None] = with_flags
@@ -88,11 +98,10 @@ def _bad(flag: str, value: str, accepted: str) -> click.BadParameter:
 
 
 def _duration(value: str) -> timedelta:
-    if parts := _DURATION.fullmatch(value.strip().lower()):
-        hours = float(parts[1]) * _HOURS_IN[parts[2][0]]
-        if hours > 0:
-            return timedelta(hours=min(hours, ALL_TIME / timedelta(hours=1)))
-    raise _bad("--window", value, "a number of hours, days, weeks or years, such as 48h, 7d, 4w or 1y")
+    try:
+        return parse_length(value)
+    except ValueError as accepted:
+        raise _bad("--window", value, str(accepted)) from None
 
 
 def _moment(flag: str, value: str, zone: tzinfo, end_of_day: bool = False) -> datetime:
@@ -114,6 +123,7 @@ def _zone(name: str) -> tzinfo:
     raise _bad("--timezone", name, "an IANA zone name, such as Europe/Lisbon, America/Denver or UTC")
 
 
+@cache
 def _local_zone() -> tzinfo:
     import tzlocal
 

@@ -10,11 +10,12 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from emotional_recap.core.errors import RecapError
 
 
-def text_stream(raw: io.BufferedReader) -> io.TextIOWrapper:
+def text_stream(raw: io.BufferedReader[Any]) -> io.TextIOWrapper:
     """Decode by the byte order mark, else as UTF-8. `repair` mends lines that hold other bytes."""
     start = raw.peek(4)[:4]
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

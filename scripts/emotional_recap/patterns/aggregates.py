@@ -9,7 +9,6 @@ from datetime import date
 from statistics import fmean
 from typing import TypeVar
 
-from emotional_recap.affect.model import Quadrant
 from emotional_recap.patterns.model import Entry
 
 _Key = TypeVar("_Key", bound=Hashable)
@@ -43,8 +42,9 @@ class Aggregates:
     days: dict[date, Tally]
     hours: tuple[Tally, ...]
     projects: dict[str, Tally]
-    quadrants: Counter[Quadrant]
+    quadrants: Counter[str]
     emotions: Counter[str]
+    ekman: Counter[str]
     feeling_words: Counter[tuple[str, str]]
 
 
@@ -84,5 +84,6 @@ def aggregate(entries: Sequence[Entry]) -> Aggregates:
         projects={name: tally(group) for name, group in by_project},
         quadrants=Counter(each.quadrant for each in charged if each.quadrant),
         emotions=Counter(name for each in charged for name in each.plutchik),
+        ekman=Counter(name for each in charged for name in each.ekman),
         feeling_words=Counter((word, each.polarity) for each in charged for word in each.feeling_words),
     )

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date
 
 from emotional_recap.patterns import experiments, observations, rhythm, rough_patches, word_shifts
 from emotional_recap.patterns.aggregates import Aggregates, aggregate
+from emotional_recap.patterns.checkins import Agreement, agreement
 from emotional_recap.patterns.findings import find
 from emotional_recap.patterns.model import Entry, Experiment, Finding, FollowUp, Observation, Outcome, Window, alike
 
@@ -23,6 +25,8 @@ class Analysis:
     experiments: Sequence[Experiment] = ()
     follow_ups: Sequence[FollowUp] = ()
     baseline_messages: int = 0
+    checkins: Mapping[date, int] = field(default_factory=dict)
+    agreement: Agreement | None = None
 
 
 def analyse(window: Window) -> Analysis:
@@ -48,4 +52,6 @@ def analyse(window: Window) -> Analysis:
         experiments=experiments.choose(window, measures),
         follow_ups=experiments.follow_ups(window, measures),
         baseline_messages=len(window.baseline),
+        checkins={day: rating for day, rating in window.checkins.items() if entries and day >= entries[0].day},
+        agreement=agreement(window) if window.checkins else None,
     )

@@ -45,7 +45,7 @@ def choose(window: Window, counts: Mapping[str, int]) -> list[Experiment]:
     fitting = [
         Experiment(key, counts[key])
         for key, least in _OFFERED_FROM.items()
-        if counts[key] >= least and key not in offered
+        if counts[key] >= least and key not in offered and key not in window.muted_experiments
     ]
     return fitting[:4] if len(fitting) >= 2 else []
 

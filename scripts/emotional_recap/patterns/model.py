@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta, timezone
 from typing import Literal
@@ -21,7 +21,7 @@ class Entry:
     """A message without its text. `at` is local, and `day` is the day it belongs to by the person's boundary.
 
     `reading` is the best there is, from the reader `edition`. `like_reading` is from the one edition
-    that all comparisons use, if that edition read this message.
+    that all comparisons use, if that edition read this message. `relabelled_by` is the person or the agent.
     """
 
     at: datetime
@@ -32,6 +32,21 @@ class Entry:
     like_reading: Reading | None
     edition: str = ""
     is_imported: bool = False
+    id: str = ""
+    relabelled_by: Literal["", "person", "agent"] = ""
+
+    def feeling_words(self) -> tuple[str, ...]:
+        return self.reading.feeling_words + (self.like_reading.feeling_words if self.like_reading else ())
+
+    def without_words(self, unwanted: Set[str]) -> Entry:
+        def without(reading: Reading) -> Reading:
+            return replace(reading, feeling_words=tuple(each for each in reading.feeling_words if each not in unwanted))
+
+        if unwanted.isdisjoint(self.feeling_words()):
+            return self
+        return replace(
+            self, reading=without(self.reading), like_reading=self.like_reading and without(self.like_reading)
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +70,7 @@ class LastRecap:
 class Window:
     """What is reported on, with the BASELINE before it. Entries are in time order.
 
-    `whole_days` are the days that lie wholly inside it and inside the known history.
+    `whole_days` are the days that lie wholly inside it and inside the known history. `checkins` run from 1 to 5.
     """
 
     entries: Sequence[Entry]
@@ -63,6 +78,8 @@ class Window:
     happenings: Sequence[Happening] = ()
     whole_days: Sequence[date] = ()
     last_recap: LastRecap | None = None
+    checkins: Mapping[date, int] = field(default_factory=dict)
+    muted_experiments: Set[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,13 +40,17 @@ def daily_range(entries: Sequence[Entry]) -> Observation | None:
     return Observation("volatility", "daily_range", {**facts, "calmest": min(arousals), "liveliest": max(arousals)})
 
 
-def streak(entries: Sequence[Entry]) -> Observation | None:
-    """The longest run of conversations that leaned toward one quadrant."""
+def longest_run(entries: Sequence[Entry]) -> tuple[str, list[list[Entry]]]:
+    """The longest run of conversations that leaned toward one quadrant, and that quadrant."""
     conversations = [
         each for each in grouped(entries, lambda entry: entry.conversation).values() if len(each) >= LEAST_MESSAGES
     ]
     runs = [(quadrant, list(run)) for quadrant, run in groupby(conversations, _leaning) if quadrant]
-    quadrant, longest = max(runs, key=lambda run: len(run[1]), default=("", []))
+    return max(runs, key=lambda run: len(run[1]), default=("", []))
+
+
+def streak(entries: Sequence[Entry]) -> Observation | None:
+    quadrant, longest = longest_run(entries)
     if len(longest) < _STREAK:
         return None
     return Observation(

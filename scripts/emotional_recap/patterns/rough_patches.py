@@ -50,6 +50,11 @@ def rough_patches(window: Window) -> list[RoughPatch]:
     return sorted(patches, key=lambda patch: patch.first.at.timestamp())
 
 
+def messages_in_patches(entries: Sequence[Entry]) -> list[Entry]:
+    conversations = grouped(entries, lambda entry: entry.conversation).values()
+    return [each for talk in conversations for tense, _ in _runs(talk) if len(tense) >= _LEAST_TENSE for each in tense]
+
+
 def observe(patches: Sequence[RoughPatch]) -> Observation | None:
     if not patches:
         return None

@@ -10,8 +10,9 @@ from emotional_recap.patterns.analysis import Analysis
 from emotional_recap.patterns.model import Experiment, Facts, Finding, FollowUp, Observation
 from emotional_recap.report.citations import Bibliography
 from emotional_recap.report.phrases import counted, duration, fill, listed
+from emotional_recap.report.recap import Style
 
-_MOST_CARDS = 7
+_PLAIN_COUNTS = ("mix", "busiest_part", "daily_range")
 _TESTED = {
     "baseline": "a change from your previous four weeks",
     "trend": "a trend",
@@ -34,6 +35,7 @@ _EVENTS = {
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    kind: str
     label: str
     is_finding: bool
     title: str
@@ -54,19 +56,26 @@ def card(pattern: Finding | Observation, tone: str, bibliography: Bibliography) 
     wording = reference_yaml("cards.yaml")["cards"][pattern.wording]
     is_finding = isinstance(pattern, Finding)
     return Card(
+        kind=pattern.kind,
         label="Unlikely to be chance" if is_finding else "Just a count",
         is_finding=is_finding,
         title=fill(wording["title"], pattern.facts),
         seen=fill(wording["seen"][tone], pattern.facts),
-        details=[_detail(*each) for each in pattern.details] if isinstance(pattern, Observation) else [],
+        details=[detail(*each) for each in pattern.details] if isinstance(pattern, Observation) else [],
         science=bibliography.cite(wording["science"]),
         question=wording["question"][tone],
     )
 
 
-def cards(analysis: Analysis, tone: str, bibliography: Bibliography) -> list[Card]:
-    patterns: list[Finding | Observation] = [*analysis.findings, *analysis.observations]
-    return [card(pattern, tone, bibliography) for pattern in patterns[:_MOST_CARDS]]
+def shown(analysis: Analysis, style: Style) -> list[Finding | Observation]:
+    """The patterns that get a card, in order."""
+    counts = [each for each in analysis.observations if style.plain_counts or each.wording not in _PLAIN_COUNTS]
+
+    def comes_later(pattern: Finding | Observation) -> bool:
+        return pattern.kind != style.lead_with
+
+    patterns: list[Finding | Observation] = [*analysis.findings, *sorted(counts, key=comes_later)]
+    return sorted(patterns[: style.max_cards], key=comes_later)
 
 
 def suggestion(experiment: Experiment, bibliography: Bibliography) -> Suggestion:
@@ -99,7 +108,7 @@ def what_was_tested(analysis: Analysis) -> str:
     return " ".join(sentences)
 
 
-def _detail(name: str, facts: Facts) -> str:
+def detail(name: str, facts: Facts) -> str:
     wording: str = reference_yaml("cards.yaml")["details"][name]
     if name == "patch":
         for part, text in _patch_parts(facts).items():

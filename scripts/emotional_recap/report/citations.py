@@ -42,6 +42,11 @@ def keys_in(wording: str) -> list[str]:
     return _KEY.findall(wording)
 
 
+def cited_in(text: str) -> list[str]:
+    """The keys of the works that finished text cites."""
+    return [key for key, work in works().items() if f"({_in_text(work)})" in text]
+
+
 def reference(key: str) -> Reference:
     """In APA style, from the fields that were confirmed."""
     work = works()[key]

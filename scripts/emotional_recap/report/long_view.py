@@ -47,7 +47,7 @@ def as_text(views: Views) -> str:
                 if unit == "month"
                 else f"{phrases.day_and_month(each.start)} {each.start.year}"
             )
-            valence = "–" if counts.valence is None else phrases.signed(counts.valence)
+            valence = phrases.mean(counts.valence)
             lines.append(
                 f"{name + mark:<15}{each.active_days:>4}{counts.messages:>10,}"
                 f"{counts.pleased:>9,}{counts.plain:>9,}{counts.tense:>9,}{valence:>9}"

@@ -6,11 +6,13 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import timedelta
 
-from emotional_recap.patterns.aggregates import Aggregates, grouped
-from emotional_recap.report import cards, phrases, story
+from emotional_recap.core.safety import support_note
+from emotional_recap.report import cards, glance, story
 from emotional_recap.report.cards import Card, Suggestion
+from emotional_recap.report.caveats import caveats
 from emotional_recap.report.charts import affect_map, arc, calendar, hours, projects, wheel
 from emotional_recap.report.citations import Bibliography, Reference
+from emotional_recap.report.glance import Glance, Highlight
 from emotional_recap.report.recap import Recap
 
 _TITLES = {
@@ -31,13 +33,19 @@ _SOURCES = {
     "highlights": "One theory proposes that pleasant emotions widen what people think of doing [fredrickson2001].",
     "arc": "Means on the two axes of the circumplex [russell1980].",
     "map": "The circumplex of affect [russell1980]. Arousal is a rough measure.",
-    "emotions": "Eight primary emotions [plutchik1980], up to two a message. Such labels are rough [demszky2020].",
-    "rhythm": "Messages by local hour. In large samples, wording follows a daily rhythm [golder2011].",
+    "rhythm": "Messages by local hour. Hours only mean something against a person's own habits [claes2018].",
     "projects": "Mean valence by project. In one study, feelings followed progress [muller2015].",
     "words": "Feeling words that swayed a reading. Such counts have not matched reported feelings [kross2019].",
 }
+_FRAMEWORKS = {
+    "plutchik": "Eight primary emotions [plutchik1980], up to two a message. Such labels are rough [demszky2020].",
+    "ekman": "Six basic emotions [ekman1992], up to two a message. Such labels are rough [demszky2020].",
+    "russell": "The four quadrants of the circumplex [russell1980], one for each message with feeling.",
+    "combined": "Eight primary emotions [plutchik1980], also grouped as six basic ones [ekman1992]. "
+    "A message has up to two, and such labels are rough [demszky2020].",
+}
 _CALENDAR_FROM = timedelta(days=60, hours=1)  # the hour allows for a change of clocks
-_MOST_HIGHLIGHTS, _MOST_BADGES, _MOST_WORDS = 5, 14, 28
+_MOST_WORDS = 28
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,27 +54,6 @@ class Section:
     number: str
     title: str
     source: str
-
-
-@dataclass(frozen=True, slots=True)
-class Glance:
-    headline: str
-    brief: str
-    valence: str
-    leaning: str
-    marker: float | None
-    quadrant: str
-    mix: str
-    tiles: list[tuple[str, str, str]]  # number, label, hue
-    days: list[tuple[str, str, str, str]]  # day, valence, count, hue
-    notice: str
-
-
-@dataclass(frozen=True, slots=True)
-class Highlight:
-    words: str
-    day: str
-    project: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +67,7 @@ class Word:
 @dataclass(frozen=True, slots=True)
 class Page:
     period: str
+    support_note: str
     sections: dict[str, Section]
     glance: Glance
     highlights: list[Highlight]
@@ -90,6 +78,7 @@ class Page:
     calendar: calendar.Calendar | None
     arc: arc.Arc | None
     arc_story: str
+    checkins: str
     map: affect_map.AffectMap | None
     wheel: wheel.Wheel | None
     strip: hours.Strip | None
@@ -99,6 +88,7 @@ class Page:
     caveats: list[tuple[str, str]]
     references: list[Reference]
     is_shared: bool
+    anonymised: str
     mirror: str = story.MIRROR
 
 
@@ -106,89 +96,37 @@ def page(recap: Recap) -> Page:
     """The recap must hold at least one message."""
     analysis, counts, bibliography = recap.analysis, recap.analysis.counts, Bibliography()
     bars, other_projects = projects.bars(counts.projects)
-    highlights, is_long = _highlights(recap), recap.until - recap.since > _CALENDAR_FROM
-    unsourced = {"highlights": not highlights, "rhythm": recap.is_shared}
+    highlights, is_long = glance.highlights(recap), recap.until - recap.since > _CALENDAR_FROM
+    sources = {**_SOURCES, "emotions": _FRAMEWORKS[recap.style.framework], **({} if highlights else {"highlights": ""})}
     sections = {
-        name: Section(
-            name, f"{number:02}", title, "" if unsourced.get(name) else bibliography.cite(_SOURCES.get(name, ""))
-        )
+        name: Section(name, f"{number:02}", title, bibliography.cite(sources.get(name, "")))
         for number, (name, title) in enumerate(_TITLES.items(), 1)
     }
     return Page(
         period=story.period(recap),
+        support_note=support_note() if recap.support_note else "",
         sections=sections,
-        glance=_glance(recap),
+        glance=glance.glance(recap),
         highlights=highlights,
-        cards=cards.cards(analysis, recap.tone, bibliography),
+        cards=[cards.card(each, recap.style.tone, bibliography) for each in cards.shown(analysis, recap.style)],
         tested=cards.what_was_tested(analysis),
         suggestions=[cards.suggestion(each, bibliography) for each in analysis.experiments],
         since_last_time=cards.since_last_time(analysis.follow_ups),
         calendar=calendar.calendar_of(analysis.entries, counts.days) if is_long else None,
-        arc=arc.arc(analysis.entries, may_show_hours=not recap.is_shared),
+        arc=arc.arc(analysis.entries, analysis.checkins, may_show_hours=not recap.is_shared),
         arc_story=story.arc(recap),
+        checkins=story.checkins(analysis),
         map=affect_map.affect_map(analysis.entries, counts) if counts.total.scored else None,
-        wheel=wheel.wheel(counts.emotions),
+        wheel=wheel.wheel(analysis, recap.style.framework, recap.quotes),
         strip=None if recap.is_shared else hours.strip(counts.hours),
         bars=bars,
         other_projects=other_projects,
         is_shared=recap.is_shared,
+        anonymised=recap.anonymised,
         words=_words(counts.feeling_words),
-        caveats=story.caveats(recap, bibliography),
-        references=bibliography.references(recap.citation_depth),  # last, when everything has been cited
+        caveats=caveats(recap, bibliography),
+        references=bibliography.references(recap.style.citation_depth),  # last, when everything has been cited
     )
-
-
-def dominant_quadrant(counts: Aggregates) -> str | None:
-    """Among the messages with feeling. A tie has no winner."""
-    (first, most), (_, next_most) = [*counts.quadrants.most_common(2), (None, 0), (None, 0)][:2]
-    return first if most > next_most else None
-
-
-def _glance(recap: Recap) -> Glance:
-    counts = recap.analysis.counts
-    total = counts.total
-    hues = {"leaning pleased": "contented", "leaning tense": "strained"}
-    return Glance(
-        headline=story.headline(total),
-        brief=story.brief(recap),
-        valence="–" if total.valence is None else phrases.signed(total.valence),
-        leaning=story.leaning(total),
-        marker=None if total.valence is None else round(50 + 48 * total.valence, 1),
-        quadrant=dominant_quadrant(counts) or "",
-        mix=story.mix(total),
-        tiles=[
-            (f"{total.pleased:,}", "pleased", "contented"),
-            (f"{total.plain:,}", "plain", "plain"),
-            (f"{total.tense:,}", "tense", "strained"),
-            (f"{len(counts.days):,}", phrases.plural(len(counts.days), "active day"), "plain"),
-        ],
-        days=[
-            (
-                phrases.short_day(day),
-                "–" if each.valence is None else phrases.signed(each.valence),
-                phrases.counted(each.messages, "message"),
-                hues.get(story.leaning(each), "plain"),
-            )
-            for day, each in list(counts.days.items())[-_MOST_BADGES:]
-        ],
-        notice="A demonstration: this history is invented." if recap.is_demo else story.coverage(recap),
-    )
-
-
-def _highlights(recap: Recap) -> list[Highlight]:
-    """The surest bright moment of each conversation."""
-    pleased = [each for each in recap.analysis.entries if each.reading.polarity == "positive"]
-    pleased.sort(key=lambda each: (bool(each.reading.feeling_words), each.reading.valence), reverse=True)
-    best = [group[0] for group in grouped(pleased, lambda each: each.conversation).values()]
-    varied = [group[0] for group in grouped(best, lambda each: each.reading.feeling_words[:1]).values()]
-    return [
-        Highlight(
-            ", ".join(each.reading.feeling_words[:2]) or f"{each.reading.dominant_tone} wording",
-            phrases.short_day(each.at.date()),
-            phrases.displayable(each.project),
-        )
-        for each in sorted(varied[:_MOST_HIGHLIGHTS], key=lambda each: each.at)
-    ]
 
 
 def _words(counts: Counter[tuple[str, str]]) -> list[Word]:

@@ -10,7 +10,6 @@ from typing import Any
 
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-_LONGEST_NAME = 60
 _DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -24,6 +23,10 @@ def plural(number: int, noun: str) -> str:
 
 def signed(value: float) -> str:
     return "0.00" if round(value, 2) == 0 else f"{value:+.2f}".replace("-", "−")
+
+
+def mean(value: float | None) -> str:
+    return "–" if value is None else signed(value)
 
 
 def duration(minutes: int) -> str:
@@ -60,14 +63,14 @@ def day_range(first: date, last: date) -> str:
     return f"{' '.join(start[:parts])} to {full_day(last)}"
 
 
-def displayable(name: str) -> str:
+def displayable(name: str, longest: int = 60) -> str:
     """A name on one line, without characters that steer a terminal or cannot be saved."""
     harmless = (
         "\ufffd" if unicodedata.category(each) in ("Cc", "Cs") or each in _DIRECTION_MARKS else each
         for each in " ".join(name.split())
     )
     text = "".join(harmless)
-    return text if len(text) <= _LONGEST_NAME else f"{text[:28]}…{text[-28:]}"
+    return text if len(text) <= longest else f"{text[: longest // 2 - 2]}…{text[2 - longest // 2 :]}"
 
 
 class _Filler(string.Formatter):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from emotional_recap.patterns.analysis import Analysis
@@ -11,8 +11,23 @@ from emotional_recap.transcripts.model import SetAside
 
 
 @dataclass(frozen=True, slots=True)
+class Style:
+    """The preferences that shape a report without changing its numbers."""
+
+    tone: str = "warm"
+    citation_depth: str = "standard"
+    framework: str = "combined"
+    max_cards: int = 7
+    lead_with: str = "findings"
+    plain_counts: bool = True
+
+
+@dataclass(frozen=True, slots=True)
 class Recap:
-    """Times are local. `starts_late` means that the known history does not reach back to `since`."""
+    """Times are local. `starts_late` means that the known history does not reach back to `since`.
+
+    `quotes` are by message id. `anonymised` names the layers that the entries and the quotes went through.
+    """
 
     analysis: Analysis
     since: datetime
@@ -20,9 +35,11 @@ class Recap:
     made_at: datetime
     starts_late: bool
     reader: str
-    set_aside: Mapping[SetAside, int]
-    tone: str = "warm"
-    citation_depth: str = "standard"
+    anonymised: str
+    style: Style = field(default_factory=Style)
+    set_aside: Mapping[SetAside, int] = field(default_factory=dict)
+    quotes: Mapping[str, str] = field(default_factory=dict)
+    support_note: bool = False
     warnings: tuple[str, ...] = ()
     is_demo: bool = False
     is_shared: bool = False

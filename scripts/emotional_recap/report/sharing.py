@@ -13,11 +13,11 @@ _SHAREABLE_KINDS = {"baseline", "trend", "arousal_trend", "mix", "volatility", "
 
 
 def for_sharing(recap: Recap) -> Recap:
-    """No project names, none of the person's words, and nothing about the time of day."""
+    """Built afresh from what may be shown: no project name, word of theirs, check-in, clock hour or support note."""
     analysis = recap.analysis
     aliases = {name: f"Project {number}" for number, name in enumerate(analysis.counts.projects, 1)}
     entries = [
-        replace(each, project=aliases[each.project], reading=replace(each.reading, feeling_words=()))
+        replace(each.without_words(set(each.feeling_words())), project=aliases[each.project])
         for each in analysis.entries
     ]
     shareable = Analysis(
@@ -29,4 +29,5 @@ def for_sharing(recap: Recap) -> Recap:
         experiments=analysis.experiments,
         baseline_messages=analysis.baseline_messages,
     )
-    return replace(recap, analysis=shareable, set_aside={}, warnings=(), is_shared=True)
+    times = (recap.since, recap.until, recap.made_at, recap.starts_late)
+    return Recap(shareable, *times, recap.reader, recap.anonymised, recap.style, is_demo=recap.is_demo, is_shared=True)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from emotional_recap.patterns.aggregates import Tally
+from emotional_recap.patterns.analysis import Analysis
+from emotional_recap.patterns.checkins import LEAST_DAYS
 from emotional_recap.report import phrases
-from emotional_recap.report.citations import Bibliography
-from emotional_recap.report.phrases import counted, listed
+from emotional_recap.report.phrases import counted
 from emotional_recap.report.recap import Recap
-from emotional_recap.transcripts.model import SetAside
 
 MIRROR = "This is a mirror of your wording, not a diagnosis. Your own sense of these days comes first."
 
@@ -19,18 +19,7 @@ LONG_VIEW_MARKS = {
 # The mean wanders this far from zero by chance.
 _ABOUT_NEUTRAL = 0.1
 _FEW = 10
-_SET_ASIDE = {
-    SetAside.TOOL_OUTPUT: "tool output",
-    SetAside.AUTOMATIC: "notices and other automatic text",
-    SetAside.SUMMARY: "summaries",
-    SetAside.SUBAGENT: "subagents",
-    SetAside.HEADLESS: "scripted runs",
-    SetAside.COPY: "copies in forks",
-    SetAside.COMMAND: "commands without prose",
-    SetAside.PASTE: "pastes with nothing typed",
-    SetAside.OWN_SKILL: "this bundle's own skills",
-    SetAside.UNRECOGNISED: "unrecognised",
-}
+HUES = {"leaning pleased": "contented", "leaning tense": "strained"}
 
 
 def period(recap: Recap) -> str:
@@ -111,47 +100,15 @@ def arc(recap: Recap) -> str:
     )
 
 
-def _comparison(recap: Recap) -> str:
-    analysis, sentences = recap.analysis, []
-    if analysis.baseline_messages:
-        sentences.append(
-            f"Only yourself: {counted(analysis.baseline_messages, 'message')} from the 28 days "
-            "before this window were read too."
-        )
-    if any(entry.reading is not entry.like_reading for entry in analysis.entries):
-        sentences.append(
-            "Some transcripts are gone, so not every message has a reading from today's reader. "
-            "Comparisons use the one reader that saw the most, and their counts can differ from the rest."
-        )
-    if imported := sum(entry.is_imported for entry in analysis.entries):
-        sentences.append(
-            f"{counted(imported, 'message')} came from Claude Code's prompt log and not from a transcript."
-        )
-    return " ".join(sentences)
-
-
-def caveats(recap: Recap, bibliography: Bibliography) -> list[tuple[str, str]]:
-    total = recap.analysis.counts.total
-    unscored = f" {counted(total.unscored, 'message')} not in English went unscored." if total.unscored else ""
-    set_aside = [f"{name} ({recap.set_aside[why]:,})" for why, name in _SET_ASIDE.items() if recap.set_aside.get(why)]
-    readers = sorted({entry.edition.partition("-")[0] for entry in recap.analysis.entries})
-    notes = {
-        "Wording is not feeling.": bibliography.cite(
-            "Counts of emotion words have not tracked how people say they feel [sun2020], and developers' traces "
-            "are a poor guide to their wellbeing [kuutila2021]. Text also hides sarcasm, context and intent."
-        ),
-        "Short and technical is plain.": bibliography.cite(
-            "General tools misread jargon and problem reports [calefato2018], so here a bug report or a bare “ok” "
-            "counts as plain."
-        ),
-        "Frustration is common.": bibliography.cite(
-            "Developers trace it to many ordinary causes, such as broken tools [ford2015]. Common does not mean easy."
-        ),
-        "What was read.": f"{counted(total.scored, 'message')}, by the {listed(readers)} reader, on this computer. "
-        f"It misreads some, and another reader would differ.{unscored} {coverage(recap)}".strip(),
-        "What it was compared with.": _comparison(recap),
-        "What was set aside.": f"Rows that were not your typing: {listed(set_aside)}." if set_aside else "",
-        "This is not clinical advice.": "It cannot tell how you are. If things feel heavy, someone you trust or a "
-        "professional can help, and findahelpline.com lists people to talk to in many countries.",
-    }
-    return [(lead, text) for lead, text in notes.items() if text]
+def checkins(analysis: Analysis) -> str:
+    if not (agreement := analysis.agreement):
+        return ""
+    days = f"{counted(agreement.days, 'day')} with both a check-in and enough wording"
+    if agreement.days < LEAST_DAYS:
+        return f"So far, {days}. At {LEAST_DAYS}, this will say how well the two agree."
+    if agreement.r is None:
+        return f"Over {days}, one of the two never varied, so they cannot be compared."
+    measure = f"(correlation {phrases.signed(agreement.r)})"
+    if agreement.beats_chance and agreement.r > 0:
+        return f"Over {days}, the two tended to move together {measure}. Where they differ, your word stands."
+    return f"Over {days}, your wording did not clearly follow what you said {measure}. Go by your check-ins."

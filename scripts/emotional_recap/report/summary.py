@@ -7,10 +7,11 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from emotional_recap.core.safety import support_note
 from emotional_recap.patterns.model import Finding, Observation
 from emotional_recap.report import cards, story
 from emotional_recap.report.citations import Bibliography
-from emotional_recap.report.page import dominant_quadrant
+from emotional_recap.report.glance import dominant_quadrant
 from emotional_recap.report.recap import Recap
 from emotional_recap.transcripts.model import SetAside
 
@@ -27,12 +28,11 @@ def as_text(recap: Recap, reports: Mapping[str, Path]) -> str:
         f"{prefix}{story.period(recap)}{covered}: {story.extent(recap)}. "
         f"Your wording was {story.leaning(total)}: {story.mix(total)}."
     ]
-    worded = [cards.card(each, recap.tone, Bibliography()) for each in analysis.findings]
-    lines += [f"{each.label}: {each.title.lower()}. {each.seen}" for each in worded] or [
-        cards.what_was_tested(analysis)
-    ]
-    counts = [cards.card(each, recap.tone, Bibliography()) for each in analysis.observations if each.kind != "mix"]
-    lines = [*lines, *(f"{each.label}: {each.seen}" for each in counts)][:3]
+    worded = [cards.card(each, recap.style.tone, Bibliography()) for each in cards.shown(analysis, recap.style)]
+    findings = [f"{each.label}: {each.title.lower()}. {each.seen}" for each in worded if each.is_finding]
+    counts = [f"{each.label}: {each.seen}" for each in worded if not each.is_finding and each.kind != "mix"]
+    lines = [support_note()] * recap.support_note + lines + (findings or [cards.what_was_tested(analysis)]) + counts
+    del lines[3:]
     lines += [f"Saved: {path}" for path in reports.values()] or ["Dry run: nothing was saved."]
     return "\n".join([*lines, story.MIRROR])
 
@@ -64,14 +64,14 @@ def as_json(recap: Recap, reports: Mapping[str, Path]) -> dict[str, Any]:
         "days": [{"date": day.isoformat(), "messages": each.messages} for day, each in counts.days.items()],
         "hours": [0 if recap.is_shared else each.messages for each in counts.hours],
         "findings": [
-            {**_pattern(each, recap.tone), **_rounded({"effect": each.effect, "p_value": each.p_value})}
+            {**_pattern(each, recap.style.tone), **_rounded({"effect": each.effect, "p_value": each.p_value})}
             for each in analysis.findings
         ],
-        "observations": [_pattern(each, recap.tone) for each in analysis.observations],
+        "observations": [_pattern(each, recap.style.tone) for each in analysis.observations],
         "worth_trying": [each.key for each in analysis.experiments],
         "tests": dict(analysis.outcomes),
         "set_aside": {reason.value: count for reason, count in sorted(recap.set_aside.items())},
-        "support_note": False,
+        "support_note": recap.support_note,
         "warnings": list(recap.warnings),
         "reports": {name: str(reports[name]) if name in reports else None for name in ("md", "html")},
         "summary": as_text(recap, reports),

@@ -38,6 +38,7 @@ FILES = (
     ModelFile("tokenizer.json", 466_247, "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037"),
     ModelFile("model.safetensors", 90_868_376, "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db"),
 )
+MEGABYTES = round(sum(each.size for each in FILES) / 1e6)
 
 
 def folder() -> Path:

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import hashlib
 import json
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Iterator, Mapping, Sequence, Set
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
+
 from emotional_recap.core.errors import RecapError
-from emotional_recap.core.files import read_text, write_private
+from emotional_recap.core.files import read_text, write_private, writing_to
 from emotional_recap.core.times import parse_iso
 from emotional_recap.transcripts.model import Conversation, Span
 from emotional_recap.transcripts.projects import Project
@@ -18,6 +22,7 @@ from emotional_recap.transcripts.selection import keeping
 
 _NAME = "decisions.json"
 _FORMAT_VERSION = 1
+_LABELS = ("pleased", "plain", "tense")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +43,15 @@ class Forgetting:
 
 @dataclass(frozen=True, slots=True)
 class Decisions:
+    """Labels are by message id. An empty one in `second_look` means that the reading was left as it was."""
+
     forgotten: tuple[Forgetting, ...] = ()
+    corrections: Mapping[str, str] = field(default_factory=dict)
+    second_look: Mapping[str, str] = field(default_factory=dict)
+    checkins: Mapping[date, int] = field(default_factory=dict)
+
+    def checkins_between(self, first: date, last: date) -> dict[date, int]:
+        return {day: rating for day, rating in sorted(self.checkins.items()) if first <= day <= last}
 
     @property
     def digest(self) -> str:
@@ -56,8 +69,16 @@ class Decisions:
 
 def load(folder: Path) -> Decisions:
     try:
-        return Decisions(tuple(map(_forgetting, _document(folder)["forgotten"])))
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        document = _document(folder)
+        return Decisions(
+            forgotten=tuple(map(_forgetting, document["forgotten"])),
+            corrections=_checked(document, "corrections", _LABELS),
+            second_look=_checked(document, "second_look", ("", *_LABELS)),
+            checkins={
+                date.fromisoformat(day): int(each) for day, each in _checked(document, "checkins", range(1, 6)).items()
+            },
+        )
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         raise RecapError(
             f"{folder / _NAME} is damaged ({type(error).__name__}: {error}). It lists what you asked to forget, "
             "so nothing is read until you mend it. If you delete it, whatever is still in the transcripts "
@@ -65,11 +86,39 @@ def load(folder: Path) -> Decisions:
         ) from error
 
 
-def add(folder: Path, forgetting: Forgetting) -> None:
-    """The caller holds the ledger, which keeps two writers apart."""
-    document = _document(folder)
-    document["forgotten"].append(_stored(forgetting))
-    write_private(folder / _NAME, json.dumps(document, indent=1) + "\n")
+def change(folder: Path, **parts: Mapping[str, str | int | None]) -> None:
+    """Set values in `corrections`, `second_look` or `checkins`. None removes one."""
+    with _editing(folder) as document:
+        for part, values in parts.items():
+            document[part] = {
+                key: each for key, each in {**document.get(part, {}), **values}.items() if each is not None
+            }
+
+
+def forget(folder: Path, forgetting: Forgetting, messages: Set[str], days: tuple[date, date] | None) -> None:
+    """What was said about those messages and days goes with them."""
+    with _editing(folder) as document:
+        document["forgotten"].append(_stored(forgetting))
+        for part in ("corrections", "second_look"):
+            document[part] = {key: label for key, label in document.get(part, {}).items() if key not in messages}
+        for day in load(folder).checkins_between(*days) if days else ():
+            del document["checkins"][day.isoformat()]
+
+
+@contextmanager
+def _editing(folder: Path) -> Iterator[dict[str, Any]]:
+    with writing_to(folder), FileLock(folder / "decisions.lock", mode=0o600):
+        load(folder)  # a damaged file is never overwritten
+        document = _document(folder)
+        yield document
+        write_private(folder / _NAME, json.dumps(document, indent=1) + "\n")
+
+
+def _checked(document: dict[str, Any], part: str, allowed: Sequence[object]) -> dict[str, Any]:
+    values: dict[str, Any] = document.get(part, {})
+    if bad := [key for key, value in values.items() if value not in allowed]:
+        raise ValueError(f"{part}.{bad[0]} cannot be {values[bad[0]]!r}")
+    return values
 
 
 def _document(folder: Path) -> dict[str, Any]:

@@ -1,115 +1,142 @@
-"""preferences.md: standing choices, in a file that people edit."""
+"""preferences.md: standing choices in three tiers, in a file that people edit."""
 
 from __future__ import annotations
 
-import csv
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
 
 from emotional_recap.core.files import read_text, write_private, writing_to
+from emotional_recap.state.preference_values import LISTS, PARSERS, Preferences, key_for
 
 NAME = "preferences.md"
 _TIERS = ("defaults", "profile", "learned")  # later ones win
 _TEMPLATE = "# /emotional-recap preferences\n\n## Defaults\n\n## Profile\n\n## Learned\n"
-_HEADING = re.compile(r"\s*#{1,6}\s*[*_]*(defaults|profile|learned)\b", re.IGNORECASE)
-_SETTING = re.compile(r"\s*(?:[-*+•–]|\d+[.)])?\s*[*`]*([A-Za-z][A-Za-z_ -]{0,30})[*`]*\s*[:=][*`]*(.*)")
-_HOUR = re.compile(r"0?(\d|1[0-2])(?:[:.]00)?\s*(am)?")
+_HEADING = re.compile(
+    r"(?:#{1,6}\s*[*_]*|\*\*)(defaults?|profile|learned)\b|(defaults|profile|learned):?$", re.IGNORECASE
+)
+_BULLET = re.compile(r"(?:[-*+•–]\s|[-+•–]|\d+[.)])?\s*")
+_SETTING = re.compile(r"[*`]*([A-Za-z][A-Za-z_ -]{0,30})[*`]*\s?[:=][*`]*(.*)")
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
+_PLEASE_MUTE = re.compile(
+    r"\b(?:(?:do ?n[o'’]?t|never) (?:ever )?(?:mention|bring up|talk about)|"
+    r"(?:avoid|stop) (?:mentioning|talking about))"
+    r" (?:my |the )?([a-z]+(?: (?:or|and|nor) [a-z]+| (?:nights?|off|patches))?)(?= ?(?:$|[.;(-]|, (?:i|it|please)\b))"
+)
 
 
 @dataclass(frozen=True, slots=True)
-class Preferences:
-    tone: str = "warm"
-    citation_depth: str = "standard"
-    day_starts: int = 6
-    exclude: tuple[str, ...] = ()
+class Line:
+    """`key` is empty for a line of free text, which is then the `value`."""
+
+    index: int
+    tier: str
+    key: str
+    value: str
 
 
-def _one_of(*choices: str) -> Callable[[str], str]:
-    def chosen(value: str) -> str:
-        # "Warm & supportive" and "warm (default)" both mean warm.
-        word = re.split(r"[^a-z]", value.lower().strip("\"'“”‘’*` "))[0]
-        if word not in choices:
-            raise ValueError(", ".join(choices))
-        return word
+@dataclass(slots=True)
+class Settings:
+    """`tiers` says where each stated value came from. `profile` holds the free lines that no script understood."""
 
-    return chosen
-
-
-def _hour(value: str) -> int:
-    if not (parts := _HOUR.fullmatch(value.lower().strip("\"'*` "))):
-        raise ValueError("a whole hour from 0 to 12, such as 4 or 04:00")
-    return int(parts[1]) % 12 if parts[2] else int(parts[1])
+    chosen: Preferences = field(default_factory=Preferences)
+    tiers: dict[str, str] = field(default_factory=dict)
+    learned: dict[str, Any] = field(default_factory=dict)
+    profile: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
 
 
-def _projects(value: str) -> tuple[str, ...]:
-    listed = value.replace("“", '"').replace("”", '"').removeprefix("[").removesuffix("]")
-    names = (name.strip(" `'") for name in next(csv.reader([listed], skipinitialspace=True), []))
-    return () if value.lower() in ("none", "(none)") else tuple(filter(None, names))
-
-
-PARSERS: dict[str, Callable[[str], Any]] = {
-    "tone": _one_of("warm", "clinical", "direct"),
-    "citation_depth": _one_of("minimal", "standard", "academic"),
-    "day_starts": _hour,
-    "exclude": _projects,
-}
-
-
-def load(folder: Path) -> tuple[Preferences, list[str]]:
-    """What is in force, and a warning for each bad value. Exclusions add up, so that none is overruled."""
-    preferences, warnings = Preferences(), []
-    settings = _settings((read_text(folder / NAME) or "").splitlines())
-    for index, _, key, value in sorted(settings, key=lambda setting: _TIERS.index(setting[1])):
+def load(folder: Path) -> Settings:
+    settings = Settings()
+    for line in sorted(
+        _understood((read_text(folder / NAME) or "").splitlines()), key=lambda each: _TIERS.index(each.tier)
+    ):
+        where = f"{folder / NAME}, line {line.index + 1}"
+        if not line.key:
+            settings.profile += [line.value] if line.tier == "profile" else []
+            if near := _misspelt(line.value):
+                settings.warnings.append(f"{where}: this sets nothing. Did you mean {near}?")
+            continue
         try:
-            parsed = PARSERS[key](value)
+            value = PARSERS[line.key](line.value)
         except ValueError as accepted:
-            warnings.append(
-                f"{folder / NAME}, line {index + 1}: {key} cannot be {value!r}, so that line is ignored. "
-                f"It accepts {accepted}."
+            settings.warnings.append(
+                f"{where}: {line.key} cannot be {line.value[:80]!r}, so that line is ignored. It accepts {accepted}."
             )
-        else:
-            preferences = replace(preferences, **{key: preferences.exclude + parsed if key == "exclude" else parsed})
-    return preferences, warnings
+            continue
+        if line.key in LISTS:
+            value = tuple(dict.fromkeys(getattr(settings.chosen, line.key) + value))
+        elif line.tier == "learned":
+            settings.learned[line.key] = value
+        settings.chosen, settings.tiers[line.key] = replace(settings.chosen, **{line.key: value}), line.tier
+    return settings
 
 
-def set_default(folder: Path, key: str, value: str) -> None:
-    """Change one setting under Defaults. Every other line stays as the person left it."""
+@contextmanager
+def held(folder: Path) -> Iterator[None]:
+    """Keeps two writers of the preferences or the journal apart."""
     with writing_to(folder), FileLock(folder / "preferences.lock", mode=0o600):
-        text = read_text(folder / NAME) or _TEMPLATE
-        lines = text.splitlines()
-        earlier = [index for index, tier, name, _ in _settings(lines) if (tier, name) == ("defaults", key)]
-        headings = [index for index, line in enumerate(lines) if _tier_of(line) == "defaults"]
-        if not earlier and not headings:
-            lines += ["", "## Defaults"]
-        place = earlier[0] if earlier else headings[0] + 1 if headings else len(lines)
-        lines = [line for index, line in enumerate(lines) if index not in earlier]
-        lines.insert(place, f"- {key}: {value}")
-        newline = "\r\n" if "\r\n" in text else "\n"
-        write_private((folder / NAME).resolve(), newline.join(lines) + newline)
+        yield
 
 
-def key_for(name: str) -> str:
-    return re.sub(r"[ -]+", "_", name.strip().lower())
+def put(folder: Path, tier: str, key: str, value: str | None, keep_earlier: bool = False) -> None:
+    """Set a key in one tier, or with None remove it. Every other line stays as the person left it."""
+    text = read_text(folder / NAME) or _TEMPLATE
+    lines = text.splitlines()
+    earlier = [each.index for each in _understood(lines) if (each.tier, each.key) == (tier, key) and not keep_earlier]
+    headings = [index for index, line in enumerate(_uncommented(lines)) if _tier_of(line) == tier]
+    if value is not None and not earlier and not headings:
+        lines += ["", f"## {tier.capitalize()}"]
+    place = earlier[0] if earlier else headings[0] + 1 if headings else len(lines)
+    remark = re.search(r"\s(?:#\s|<!--).*", lines[place]) if earlier else None
+    lines = [line for index, line in enumerate(lines) if index not in earlier]
+    lines[place:place] = [] if value is None else [f"- {key}: {value}{remark[0] if remark else ''}"]
+    newline = "\r\n" if "\r\n" in text else "\n"
+    write_private((folder / NAME).resolve(), newline.join(lines) + newline)
 
 
 def _tier_of(line: str) -> str | None:
-    heading = _HEADING.match(line)
-    return heading[1].lower() if heading else None
+    heading = _HEADING.match(line.strip())
+    return (
+        next(tier for tier in _TIERS if tier.startswith(heading[heading.lastindex or 1].lower())) if heading else None
+    )
 
 
-def _settings(lines: list[str]) -> Iterator[tuple[int, str, str, str]]:
-    """Index, tier, key and value. A setting with nothing after its colon takes the list indented under it."""
-    tier, listing = "defaults", False
-    for index, line in enumerate(lines):
-        tier = _tier_of(line) or tier
-        if (setting := _SETTING.fullmatch(line)) and (key := key_for(setting[1])) in PARSERS:
-            value = re.split(r"\s(?:#\s|<!--)", setting[2])[0].replace("\u00a0", " ").strip()
-            listing = key == "exclude" and not value
-            yield index, tier, key, value
-        elif listing := listing and bool(re.match(r"\s+[-*+•]\s", line)):
-            yield index, tier, "exclude", line.strip()[1:].strip()
+def _uncommented(lines: list[str]) -> list[str]:
+    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), "\n".join(lines)).split("\n")
+
+
+def _understood(lines: list[str]) -> Iterator[Line]:
+    """A list with nothing after its colon takes the bullets under it."""
+    tier, listing, depth = "defaults", "", 0
+    for index, raw in enumerate(_uncommented(lines)):
+        tidy, indent = " ".join(raw.split()), len(raw) - len(raw.lstrip())
+        line = _BULLET.sub("", tidy, count=1)
+        setting = _SETTING.fullmatch(line)
+        if heading := _tier_of(tidy):
+            tier, listing = heading, ""
+        elif setting and (key := key_for(setting[1])) in PARSERS:
+            value = setting[2].partition(" # ")[0].strip()
+            # Under a bullet the items must be indented; under a bare line they need not be.
+            listing, depth = key if key in LISTS and not value else "", indent + (line != tidy)
+            yield Line(index, tier, key, value)
+        elif listing and line != tidy and indent >= depth:
+            yield Line(index, tier, listing, line)
+        elif line:
+            listing = ""
+            if tier == "profile" and (request := _PLEASE_MUTE.search(line.lower())) and not line.startswith("("):
+                yield Line(index, tier, "muted", re.sub(r" (?:or|and|nor) ", ", ", request[1]))
+            elif not line.startswith(("#", "(")):
+                yield Line(index, tier, "", line)
+
+
+def _misspelt(line: str) -> str | None:
+    from difflib import get_close_matches
+
+    setting = _SETTING.fullmatch(line)
+    return next(iter(get_close_matches(key_for(setting[1]), PARSERS, 1, 0.75)), None) if setting else None

@@ -7,10 +7,10 @@ from emotional_recap.core.errors import RecapError
 from emotional_recap.state import base_model
 
 
-def load(wanted: str | None, light: ToneModel) -> tuple[ToneModel, list[str]]:
-    """The model, and a warning if it is not the one expected. With no wish, the full one once it is installed."""
+def load(wanted: str, light: ToneModel) -> tuple[ToneModel, list[str]]:
+    """The model, and a warning if it is not the one expected. `auto` means the full one once it is installed."""
     try:
-        if wanted == "light" or (wanted is None and base_model.condition() == "missing"):
+        if wanted == "light" or (wanted == "auto" and base_model.condition() == "missing"):
             return light, []
         return load_full(), []
     except (RecapError, OSError) as error:

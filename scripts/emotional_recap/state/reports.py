@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
@@ -10,7 +11,21 @@ from pathlib import Path
 
 from emotional_recap.core.files import write_private, writing_to
 
+FOLDER = "reports"
 FORMATS = ("md", "html")
+STAMP = r"\d{4}-\d\d-\d\d-\d{4}(?:-\d+)?"
+
+
+def folder_for(state: Path, preference: str) -> Path:
+    return Path(preference).expanduser() if preference else state / FOLDER
+
+
+def is_ours(path: Path) -> bool:
+    return bool(re.fullmatch(rf"{STAMP}-(?:recap|shared)\.(?:md|html)", path.name))
+
+
+def made_in(folder: Path) -> list[Path]:
+    return sorted(filter(is_ours, folder.glob("*")))
 
 
 @contextmanager

@@ -21,6 +21,7 @@ class Selection:
     last: int | None = None
     working_folder: str = ""
     always_exclude: tuple[str, ...] = ()
+    left_out_digests: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,7 @@ class History:
     selection: Selection
     conversations: tuple[tuple[str, Conversation], ...]
     projects: frozenset[Project]
+    left_out: frozenset[Project]
     set_aside: Mapping[SetAside, int]
     earliest: datetime | None
     warnings: tuple[str, ...]
@@ -46,7 +48,7 @@ def select(scan: Scan, selection: Selection) -> History:
         name: named(name, known, selection.working_folder) for name in (*selection.exclude, *selection.always_exclude)
     }
     in_scope = _in_scope(known, selection)
-    wanted = in_scope.difference(*excluded.values())
+    wanted = {each for each in in_scope.difference(*excluded.values()) if each.digest not in selection.left_out_digests}
 
     chosen = [
         keeping(each, selection.span.__contains__) for each in scan.conversations if project_of[each.folder] in wanted
@@ -73,7 +75,8 @@ def select(scan: Scan, selection: Selection) -> History:
             "Claude Code's format may have changed; a newer emotional-recap may read it."
         )
     conversations = tuple((names[project_of[each.folder]], each) for each in typed)
-    return History(selection, conversations, frozenset(names), +set_aside, scan.earliest, tuple(warnings))
+    projects = frozenset(names), frozenset(known - wanted)
+    return History(selection, conversations, *projects, +set_aside, scan.earliest, tuple(warnings))
 
 
 def keeping(conversation: Conversation, wanted: Callable[[datetime], bool]) -> Conversation:

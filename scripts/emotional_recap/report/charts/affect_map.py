@@ -50,6 +50,7 @@ class AffectMap:
     corners: list[Corner]
     plain: str
     note: str
+    is_binned: bool
     ascii: str
 
 
@@ -63,23 +64,25 @@ def affect_map(entries: Sequence[Entry], counts: Aggregates) -> AffectMap:
             "Each dot is a message, nudged a little so that fewer overlap. Longer ones are larger.",
         )
     corners = [_corner(quadrant, counts.quadrants[quadrant]) for quadrant in QUADRANTS]
-    return AffectMap(dots, corners, f"{counts.total.plain:,}", note, _ascii(counts))
+    return AffectMap(dots, corners, f"{counts.total.plain:,}", note, len(charged) > _MOST_DOTS, _ascii(counts))
 
 
 def _place(quadrant: Quadrant, reading: Reading) -> tuple[float, float]:
     """Clear of the axes and the middle disc, so that jitter never carries a dot into another quadrant."""
     across, up = _SIGNS[quadrant]
     return (
-        _CENTRE + across * (48 + 96 * abs(reading.valence or 0)),
-        _CENTRE + up * (20 + 220 * abs((reading.arousal or 0) - 0.5)),
+        _CENTRE + across * (50 + 94 * abs(reading.valence or 0)),
+        _CENTRE + up * (22 + 210 * abs((reading.arousal or 0) - 0.5)),
     )
 
 
 def _jittered(charged: list[tuple[Quadrant, Reading]]) -> list[Dot]:
     nudge = random.Random(0)
-    dots = []
+    dots: list[Dot] = []
     for quadrant, reading in charged:
-        x, y = (round(each + nudge.uniform(-13, 13), 1) for each in _place(quadrant, reading))
+        # Of a few nudges, the one with the most room.
+        spots = [[round(each + nudge.uniform(-15, 15), 1) for each in _place(quadrant, reading)] for _ in range(6)]
+        x, y = max(spots, key=lambda spot: min((math.dist(spot, (dot.x, dot.y)) for dot in dots), default=0))
         dots.append(Dot(x, y, round(min(2.5 + math.sqrt(reading.markers.words) / 2.5, 6.5), 1), quadrant))
     return dots
 

@@ -15,7 +15,6 @@ from emotional_recap.report import phrases, story
 _ROW, _TOP, _LEFT = 22, 30, 21
 _ENOUGH = 5
 _GLYPHS = {"leaning pleased": "+", "leaning tense": "−", "about neutral": "o", "few": "·"}
-_HUES = {"leaning pleased": "contented", "leaning tense": "strained"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +59,7 @@ def calendar_of(entries: Sequence[Entry], days: dict[date, Tally]) -> Calendar:
                 y=_TOP + row * _ROW,
                 top=_TOP + row * _ROW - 13,
                 days=[
-                    Day(_x(number), round(_x(number) - 1.15, 2), _GLYPHS[each], _HUES.get(each, "plain"))
+                    Day(_x(number), round(_x(number) - 1.15, 2), _GLYPHS[each], story.HUES.get(each, "plain"))
                     for number, each in leanings.items()
                 ],
                 text="".join(_GLYPHS.get(leanings.get(number, ""), " ") for number in range(1, length + 1)).rstrip(),
@@ -71,7 +70,7 @@ def calendar_of(entries: Sequence[Entry], days: dict[date, Tally]) -> Calendar:
     return Calendar(
         months,
         [(_x(number), number) for number in (1, 8, 15, 22, 29)],
-        _TOP + len(months) * _ROW - 12,
+        _TOP + len(months) * _ROW - 8,
         " ".join(legend),
     )
 

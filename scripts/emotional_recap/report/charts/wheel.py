@@ -1,23 +1,30 @@
-"""Plutchik's eight emotions as petals whose area shows the count, and as a ranked list."""
+"""The emotions of the chosen framework as petals whose area shows the count, and as a ranked list."""
 
 from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from emotional_recap.affect.heads import EMOTIONS
+from emotional_recap.affect.model import Reading
+from emotional_recap.patterns.aggregates import Aggregates
+from emotional_recap.patterns.analysis import Analysis
 
 _CENTRE, _RIM = 170, 108
-_HUES = {
-    "joy": "energised",
-    "anticipation": "energised",
-    "trust": "contented",
+HUES = {
+    **dict.fromkeys(("energised", "joy", "happiness", "anticipation"), "energised"),
+    **dict.fromkeys(("contented", "trust"), "contented"),
+    **dict.fromkeys(("drained", "fear", "sadness"), "drained"),
+    **dict.fromkeys(("strained", "disgust", "anger"), "strained"),
     "surprise": "plain",
-    "fear": "drained",
-    "sadness": "drained",
-    "disgust": "strained",
-    "anger": "strained",
+}
+# Clockwise. The quadrants lie where the affect map has them.
+_PETALS = {
+    "plutchik": EMOTIONS,
+    "ekman": ("happiness", "surprise", "fear", "sadness", "disgust", "anger"),
+    "russell": ("energised", "contented", "drained", "strained"),
 }
 
 
@@ -28,6 +35,7 @@ class Petal:
     count: int
     share: str
     bar: float
+    example: str
     path: str
     dot: tuple[float, float, float]
     label: tuple[float, float]
@@ -37,32 +45,57 @@ class Petal:
 class Wheel:
     petals: list[Petal]
     ranked: list[Petal]
+    regrouped: str
 
 
-def wheel(emotions: Counter[str]) -> Wheel | None:
-    if not emotions:
+def commonest(counts: Aggregates, framework: str) -> str | None:
+    """Among the messages with feeling. A tie has no winner."""
+    (first, most), (_, next_most) = [*_tallied(counts, framework).most_common(2), (None, 0), (None, 0)][:2]
+    return first if most > next_most else None
+
+
+def wheel(analysis: Analysis, framework: str, quotes: Mapping[str, str]) -> Wheel | None:
+    drawn = "plutchik" if framework == "combined" else framework
+    if not (counts := _tallied(analysis.counts, drawn)):
         return None
-    petals = [_petal(index, name, emotions) for index, name in enumerate(EMOTIONS)]
-    return Wheel(petals, sorted((each for each in petals if each.count), key=lambda each: -each.count))
+    readings = {each.id: each.reading for each in analysis.entries if each.id in quotes}
+    # The highlights come first among the quotes, so a later one is preferred.
+    examples = {_leading(readings[name], drawn): text for name, text in quotes.items()}
+    petals = [_petal(name, _PETALS[drawn], counts, examples.get(name, "")) for name in _PETALS[drawn]]
+    six = ", ".join(f"{name} {count:,}" for name, count in analysis.counts.ekman.most_common())
+    regrouped = f"As Ekman's six: {six}." if framework == "combined" else ""
+    return Wheel(petals, sorted((each for each in petals if each.count), key=lambda each: -each.count), regrouped)
 
 
-def _petal(index: int, name: str, emotions: Counter[str]) -> Petal:
+def _tallied(counts: Aggregates, framework: str) -> Counter[str]:
+    return {"plutchik": counts.emotions, "ekman": counts.ekman, "russell": counts.quadrants}[framework]
+
+
+def _leading(reading: Reading, framework: str) -> str | None:
+    labels = {"plutchik": reading.plutchik, "ekman": reading.ekman, "russell": (reading.quadrant,)}
+    return next(iter(labels[framework]), None)
+
+
+def _petal(name: str, names: Sequence[str], counts: Counter[str], example: str) -> Petal:
+    middle = names.index(name) + (0.5 if len(names) == 4 else 0)
+
     def at(turn: float, radius: float) -> tuple[float, float]:
-        angle = (index + turn) * math.pi / 4
+        angle = (middle + turn) * 2 * math.pi / len(names)
         return round(_CENTRE + radius * math.sin(angle), 1), round(_CENTRE - radius * math.cos(angle), 1)
 
-    strength = emotions[name] / max(emotions.values())
+    strength = counts[name] / max(counts.values())
     radius = round(_RIM * math.sqrt(strength), 1)
     (x1, y1), (x2, y2) = at(-0.46, radius), at(0.46, radius)
-    label_x, label_y = at(0, 148)
+    label_x, label_y = at(0, 150)
     return Petal(
         name=name,
-        hue=_HUES[name],
-        count=emotions[name],
-        share=f"{emotions[name] / emotions.total():.0%}",
+        hue=HUES[name],
+        count=counts[name],
+        share=f"{counts[name] / counts.total():.0%}",
         bar=round(100 * strength, 1),
+        example=example,
         path=f"M{_CENTRE} {_CENTRE}L{x1} {y1}A{radius} {radius} 0 0 1 {x2} {y2}Z",
         dot=(*at(0, _RIM + 11), round(1 + 4.5 * math.sqrt(strength), 1)),
-        # The two level labels would run off the sides, so they sit above their dots.
-        label=(label_x, label_y + 4) if index % 4 != 2 else (at(0, 143)[0], label_y - 12),
+        # A level label would run off the side, so it sits above its dot.
+        label=(label_x, label_y + 4) if label_y != _CENTRE else (at(0, 143)[0], label_y - 12),
     )

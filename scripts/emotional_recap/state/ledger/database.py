@@ -17,7 +17,6 @@ from emotional_recap.core.files import writing_to
 
 SCHEMA_VERSION = 1
 LEDGER, BACKUP = "ledger.sqlite3", "ledger-backup.sqlite3"
-SET_ASIDE_COPIES = "ledger*.damaged-*"
 
 # Times are microseconds since 1970, UTC.
 _SCHEMA = f"""
@@ -39,6 +38,8 @@ CREATE TABLE skipped (
 );
 CREATE TABLE readings (message TEXT NOT NULL, edition TEXT NOT NULL, reading TEXT NOT NULL, UNIQUE (message, edition));
 CREATE TABLE private_rows (id TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE covered (message TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE INDEX messages_by_id ON messages (id);
 CREATE INDEX messages_by_file ON messages (file, position);
 CREATE INDEX events_by_file ON events (file, position);
 CREATE INDEX skipped_by_file ON skipped (file, position);
@@ -88,9 +89,20 @@ class Ledger:
 
 
 @contextmanager
+def held(folder: Path) -> Iterator[None]:
+    """A second run waits here for the first."""
+    with writing_to(folder), FileLock(folder / "ledger.lock", mode=0o600):
+        yield
+
+
+def stale_copies(folder: Path) -> list[Path]:
+    """Those set aside as damaged, and drafts that a killed run left."""
+    return [*folder.glob("ledger*.damaged-*"), *folder.glob("ledger*.part")]
+
+
+@contextmanager
 def opened(folder: Path) -> Iterator[Ledger]:
-    """The ledger itself. A second run waits here for the first."""
-    with writing_to(folder), FileLock(folder / "ledger.lock", mode=0o600), _explained(folder):
+    with held(folder), _explained(folder):
         warnings = _restore_if_damaged(folder)
         (folder / LEDGER).touch(mode=0o600)
         with closing(sqlite3.connect(folder / LEDGER, timeout=60)) as db:

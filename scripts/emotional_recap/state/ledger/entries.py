@@ -30,9 +30,8 @@ def entries_of(
             editions, at = editions_of[message.id], message.timestamp.astimezone(history.selection.zone)
             shown = next((name for name in wanted if name in editions), None) or _newest_light(editions)
             key, day = _key(project, conversation), day_of(at, day_starts)
-            entries.append(
-                Entry(at, day, project, key, editions[shown], editions.get(like), shown, conversation.is_imported)
-            )
+            read = (editions[shown], editions.get(like), shown)
+            entries.append(Entry(at, day, project, key, *read, conversation.is_imported, message.id))
         joined.append(entries)
     return joined
 

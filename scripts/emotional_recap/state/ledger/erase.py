@@ -27,6 +27,7 @@ def apply(ledger: Ledger, decisions: Decisions) -> None:
 
 def drop_leftovers(ledger: Ledger) -> None:
     """Readings of no message, and the names of files of which nothing is kept."""
-    ledger.db.execute("DELETE FROM readings WHERE message NOT IN (SELECT id FROM messages)")
+    for table in ("readings", "covered"):
+        ledger.db.execute(f"DELETE FROM {table} WHERE message NOT IN (SELECT id FROM messages)")
     in_use = " UNION ".join(f"SELECT file FROM {table}" for table in TIMED_TABLES)
     ledger.db.execute(f"UPDATE files SET path = NULL, folder = NULL, bookmark = NULL WHERE id NOT IN ({in_use})")

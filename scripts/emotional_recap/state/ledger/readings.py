@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import asdict
 
@@ -15,6 +15,7 @@ from emotional_recap.state.ledger.database import Ledger, recalled_text, stored_
 from emotional_recap.transcripts.model import Source
 
 _SAVED_EVERY = 1000
+Fetch = Callable[[Collection[str]], Mapping[str, str]]
 
 
 def store(ledger: Ledger, edition: str, readings: Mapping[str, Reading]) -> None:
@@ -43,7 +44,7 @@ def recall(ledger: Ledger, messages: Collection[str]) -> dict[str, dict[str, Rea
 
 
 def complete(
-    ledger: Ledger, source: Source, model: ToneModel, wanted: Collection[str] | None, progress: Progress
+    ledger: Ledger, fetch: Fetch, model: ToneModel, wanted: Collection[str] | None, progress: Progress
 ) -> None:
     """Have the model read those of the wanted messages, or of all, that it has not read and that are still on disk."""
     unread = ledger.db.execute(
@@ -51,7 +52,7 @@ def complete(
         (model.edition,),
     )
     ids = {recalled_text(each) for (each,) in unread}
-    texts = list(fetch_texts(ledger, source, ids if wanted is None else ids.intersection(wanted)).items())
+    texts = list(fetch(ids if wanted is None else ids.intersection(wanted)).items())
     for start in range(0, len(texts), _SAVED_EVERY):
         batch = dict(texts[start : start + _SAVED_EVERY])
 
@@ -64,15 +65,14 @@ def complete(
 
 def fetch_texts(ledger: Ledger, source: Source, messages: Collection[str]) -> dict[str, str]:
     """The one way from the ledger back to words: go to where each message lies, if it is still there."""
-    if not messages:
-        return {}
     places: dict[str | None, dict[str, int]] = defaultdict(dict)
-    for message, position, path, imported in ledger.db.execute(
-        "SELECT messages.id, position, path, imported FROM messages JOIN files ON file = files.id WHERE source = ?",
-        (stored_text(source.name),),
-    ):
-        if recalled_text(message) in messages:
-            places[None if imported else recalled_text(path)][recalled_text(message)] = position
+    for message in sorted(messages):
+        for position, path, imported in ledger.db.execute(
+            "SELECT position, path, imported FROM messages JOIN files ON file = files.id "
+            "WHERE messages.id = ? AND source = ?",
+            (stored_text(message), stored_text(source.name)),
+        ):
+            places[None if imported else recalled_text(path)][message] = position
     texts: dict[str, str] = {}
     for path, positions in places.items():
         if positions.keys() - texts.keys():

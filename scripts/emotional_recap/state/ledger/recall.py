@@ -48,5 +48,9 @@ def scan(ledger: Ledger, source_name: str, span: Span, unreadable_files: int = 0
     return Scan(tuple(without_copies(conversations)), earliest and recalled_time(earliest), unreadable_files)
 
 
+def message_ids(ledger: Ledger) -> list[str]:
+    return [recalled_text(each) for (each,) in ledger.db.execute("SELECT DISTINCT id FROM messages")]
+
+
 def sources(ledger: Ledger) -> list[str]:
     return [recalled_text(name) for (name,) in ledger.db.execute("SELECT DISTINCT source FROM files")]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any
 
@@ -32,6 +32,7 @@ class Recorder:
     decisions: Decisions
     exclude: Sequence[str]
     progress: Progress
+    _just_read: dict[str, str] = field(default_factory=dict)
 
     def update(self) -> int:
         """Read what is new. Returns how many files could not be read."""
@@ -47,8 +48,16 @@ class Recorder:
         excerpts = read_all(self.source, bookmarks, set(map(recalled_text, private)), self.progress)
         if excerpts:
             self._store([(file, files[file].signature, excerpt) for file, excerpt in excerpts.items()])
-        readings.complete(self.ledger, self.source, self.light, None, self.progress)
+        self.have_read(self.light, None)
         return len(bookmarks) - len(excerpts)
+
+    def have_read(self, model: ToneModel, messages: Collection[str] | None) -> None:
+        readings.complete(self.ledger, self.texts, model, messages, self.progress)
+
+    def texts(self, messages: Collection[str]) -> dict[str, str]:
+        """Of those that are still on disk. What this run has just read is not read again."""
+        fetched = readings.fetch_texts(self.ledger, self.source, set(messages) - self._just_read.keys())
+        return fetched | {each: self._just_read[each] for each in messages if each in self._just_read}
 
     def import_old(self) -> int:
         """Add the conversations that have no transcript. Returns how many messages that added."""
@@ -109,6 +118,7 @@ class Recorder:
                     kept = self.decisions.remembered(replace(excerpt.conversation, folder=project.path))
                     self._replace_from(row, file, replace(excerpt, conversation=kept))
                     texts.update({message.id: message.text for message in kept.messages})
+            self._just_read.update(texts)
             fresh = read(self.light, list(texts.values()), self.progress)
             readings.store(self.ledger, self.light.edition, dict(zip(texts, fresh, strict=True)))
             self._drop_what_is_superseded()

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence, Set
+from contextlib import suppress
 from datetime import datetime, timezone
 from functools import cached_property
 from pathlib import Path
@@ -15,6 +17,7 @@ from emotional_recap.transcripts.model import Conversation, Excerpt, Stamp
 
 # Raise this when the rules of extraction change, so that files still on disk are read again.
 _RULES = 1
+_VERSION = re.compile(rb'(?<!\\)"version": ?"(\d{1,4}\.\d{1,4}\.\d{1,6})')
 
 
 class ClaudeCodeSource:
@@ -51,6 +54,14 @@ class ClaudeCodeSource:
         start = Bookmark(_RULES, position, has_prompt=position > 0)
         excerpt = Transcript(self.folder / file, self._log, start, frozenset()).read()
         return {message.id: message.text for message in excerpt.conversation.messages}
+
+    def client_versions(self) -> list[str]:
+        """Those that opened the latest transcripts, oldest first."""
+        files, versions = self.files(), set()
+        for file in sorted(files, key=lambda file: files[file].modified)[-200:]:
+            with suppress(OSError), (self.folder / file).open("rb") as transcript:
+                versions.update(_VERSION.findall(transcript.read(1 << 16))[:1])
+        return sorted((each.decode() for each in versions), key=lambda each: [int(part) for part in each.split(".")])
 
     def old_conversations(self) -> Sequence[Conversation]:
         try:

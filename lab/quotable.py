@@ -1,0 +1,37 @@
+"""Build the words that a quote may hold: `python -m lab.quotable /usr/share/dict/american-english`.
+
+They are the corpus's words that a dictionary knows in lower case and never as a name, with the exceptions in
+reference/privacy.yaml. The first paragraph holds the commonest.
+"""
+
+from __future__ import annotations
+
+import argparse
+import textwrap
+from collections import Counter
+from pathlib import Path
+
+from emotional_recap.affect.text import WORD, normalise
+from emotional_recap.affect.words import feeling_words
+from emotional_recap.core.bundle import REFERENCE, reference_yaml
+from lab.corpus import store
+
+_COMMON_FROM = 60
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("dictionary", type=Path, help="one word a line, with names capitalised")
+    known = set(parser.parse_args().dictionary.read_text(encoding="utf-8").split())
+    ordinary, doubtful = (set(reference_yaml("privacy.yaml")[name].split()) for name in ("ordinary", "doubtful"))
+    texts = (normalise(each["text"]).lower() for each in store.first_readings())
+    counts = Counter(word for text in texts for word in set(WORD.findall(text)))
+    seen = {word for word, count in counts.items() if count >= 2} | set(feeling_words())
+    words = ({word for word in seen if word in known and word.capitalize() not in known} | ordinary) - doubtful
+    common = {word for word in words if counts[word] >= _COMMON_FROM}
+    paragraphs = [textwrap.fill(" ".join(sorted(each)), 120) for each in (common, words - common)]
+    (REFERENCE / "quotable.txt").write_text("\n\n".join(paragraphs) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+"""The look that every page of the bundle shares. DESIGN.md is its contract."""
+
+from __future__ import annotations
+
+import base64
+from typing import Any
+
+import jinja2
+
+from emotional_recap.core.bundle import TEMPLATES
+from emotional_recap.core.safety import support_line
+
+_FONTS = (
+    ("Fraunces", "fraunces", 400, "normal"),
+    ("Fraunces", "fraunces", 400, "italic"),
+    ("Fraunces", "fraunces", 600, "italic"),
+    ("IBM Plex Sans", "ibm-plex-sans", 400, "normal"),
+    ("IBM Plex Sans", "ibm-plex-sans", 600, "normal"),
+    ("IBM Plex Mono", "ibm-plex-mono", 400, "normal"),
+)
+
+
+def html_page(template: str, **values: Any) -> str:
+    """One self-contained file, from a template that extends page.html.j2. Every value is escaped."""
+    fonts = [
+        (family, weight, style, _encoded(f"{stem}-latin-{weight}-{style}.woff2"))
+        for family, stem, weight, style in _FONTS
+    ]
+    return templates(autoescape=True).get_template(template).render(fonts=fonts, support=support_line(), **values)
+
+
+def templates(**options: Any) -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        **options,
+    )
+
+
+def _encoded(font: str) -> str:
+    return base64.b64encode((TEMPLATES / "fonts" / font).read_bytes()).decode()

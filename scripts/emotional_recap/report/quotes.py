@@ -1,0 +1,48 @@
+"""Choose the few messages that a report quotes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, islice, zip_longest
+
+from emotional_recap.patterns.aggregates import grouped
+from emotional_recap.patterns.model import Entry
+
+MOST_HIGHLIGHTS = 5
+_MOST_TRIED_FOR_HIGHLIGHTS, _MOST_TRIED_FOR_AN_EMOTION = 24, 6
+# A misread message in someone's own words is worse than no quote.
+_SURE = 0.6
+
+
+def choose(entries: Sequence[Entry], quote: Callable[[str], str | None]) -> dict[str, str]:
+    """Text by id: the highlights, then an example of each emotion. `quote` is slow, so few are tried."""
+    fitting = [
+        each
+        for each in entries
+        if each.reading.is_charged and abs(each.reading.valence or 0) >= _SURE and 2 <= each.reading.markers.words <= 22
+    ]
+    chosen: dict[str, str] = {}
+
+    def take(candidates: Iterable[Entry], tries: int, wanted: int) -> None:
+        for entry in islice((each for each in candidates if each.id not in chosen), tries):
+            if (text := quote(entry.id)) and text.lower() not in map(str.lower, chosen.values()):
+                chosen[entry.id] = text
+                if not (wanted := wanted - 1):
+                    return
+
+    take(brightest(fitting), _MOST_TRIED_FOR_HIGHLIGHTS, MOST_HIGHLIGHTS)
+    for group in grouped(sorted(fitting, key=_merit), lambda each: each.reading.plutchik[:1]).values():
+        take(group, _MOST_TRIED_FOR_AN_EMOTION, 1)
+    return chosen
+
+
+def brightest(entries: Sequence[Entry]) -> list[Entry]:
+    """The pleased messages, taking turns by conversation so that one good hour does not fill the section."""
+    pleased = sorted((each for each in entries if each.reading.polarity == "positive"), key=_merit)
+    turns = zip_longest(*grouped(pleased, lambda each: each.conversation).values())
+    return [each for each in chain.from_iterable(turns) if each]
+
+
+def _merit(entry: Entry) -> tuple[bool, bool, float]:
+    """Best first: those with a feeling word, and enough words to bring the moment back."""
+    return not entry.reading.feeling_words, entry.reading.markers.words < 4, -abs(entry.reading.valence or 0)

@@ -1,0 +1,1 @@
+"""emotional-memo: a notebook for two."""

@@ -19,13 +19,12 @@ def main() -> None:
     parser.add_argument("public_sets", type=Path, help="the folder of *.jsonl.gz that docs/accuracy.md describes")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", choices=["full", "light"])
-    parser.add_argument("--further", action="store_true", help="train the present adapter further, with no warm-up")
     arguments = parser.parse_args()
     base = WORK / "base"
     base_model.install(None, silent, base)
     vocabulary.write()
     if arguments.only != "light":
-        checkpoint = ADAPTER if arguments.further else WORK / f"warm-up-{arguments.seed}.safetensors"
+        checkpoint = WORK / f"warm-up-{arguments.seed}.safetensors"
         if not checkpoint.exists():
             full.warm_up(base, arguments.public_sets, checkpoint, arguments.seed)
         adapter = full.specialise(base, arguments.public_sets, checkpoint, arguments.seed)

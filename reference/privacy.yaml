@@ -24,7 +24,7 @@ doubtful: >-
   street road avenue lane boulevard apartment postcode zip inc ltd corp llc gmbh
   password passwords passphrase passcode pin secret secrets token tokens credential credentials
   wife husband girlfriend boyfriend partner daughter son mum mom dad mother brother baby ex boss manager
-  divorce funeral pregnant therapist therapy diagnosis diagnosed medication hospital cancer salary fired lawyer
+  divorce funeral pregnant therapist therapy diagnosis diagnosed medication hospital cancer salary fired lawyer myself idiot
 
 # A word beside one of these is taken for a name, unless it is one of the commonest.
 before_a_name: >-

@@ -2,6 +2,8 @@
 
 import json
 import re
+import shutil
+from importlib import import_module
 
 import click
 import pytest
@@ -10,9 +12,17 @@ import yaml
 from emotional_recap import __version__, cli
 from emotional_recap.core.bundle import REFERENCE
 from emotional_recap.report import citations
-from lab import citations_page
+from emotional_recap.state import preferences, signals
+from emotional_recap.state.preference_values import PARSERS, Preferences
+from lab import citations_page, design_page
 from tests.conftest import ROOT
 
+SKILLS = {
+    "emotional-recap": ("SKILL.md", "emotional_recap.cli"),
+    "emotional-memo": ("skills/emotional-memo/SKILL.md", "emotional_recap.memo.cli"),
+    "character-sheet": ("skills/character-sheet/SKILL.md", "emotional_recap.sheet.cli"),
+}
+FRONTMATTER = {"name", "description", "argument-hint", "disable-model-invocation", "allowed-tools", "license"}
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("reference/*.md")])
 
 
@@ -21,19 +31,75 @@ def flags_of(command):
     return own.union(*map(flags_of, getattr(command, "commands", {}).values()))
 
 
-def flags_in(name):
-    return set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", (ROOT / name).read_text(encoding="utf-8")))
+def flags_in(text):
+    return set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", text))
 
 
-def test_the_skill_pre_approves_the_very_command_that_it_runs():
-    _, header, body = (ROOT / "SKILL.md").read_text(encoding="utf-8").split("---\n", 2)
-    settings = yaml.safe_load(header)
-    assert (settings["name"], settings["disable-model-invocation"]) == ("emotional-recap", True)
-    assert re.match(r"Bash\((.*?) \*\)", settings["allowed-tools"])[1] in body
+@pytest.fixture(params=SKILLS)
+def skill(request):
+    """The name, the frontmatter, the body and the command-line module of each skill."""
+    path, module = SKILLS[request.param]
+    _, header, body = (ROOT / path).read_text(encoding="utf-8").split("---\n", 2)
+    return request.param, yaml.safe_load(header), body, import_module(module)
 
 
-def test_the_skill_names_only_real_flags_and_the_manual_names_them_all():
-    assert flags_in("SKILL.md") <= flags_of(cli.recap) <= flags_in("docs/commands.md")
+def test_each_skill_pre_approves_only_the_launcher_that_it_runs_and_its_own_files(skill):
+    name, settings, body, _ = skill
+    assert (settings["name"], settings.get("disable-model-invocation", False)) == (name, name != "emotional-memo")
+    assert 0 < len(settings["description"]) <= 1024
+    assert set(settings) <= FRONTMATTER
+    launcher, *others = settings["allowed-tools"]
+    assert re.fullmatch(r'Bash\((python3 "\$\{CLAUDE_SKILL_DIR\}[\w./]+\.py") \*\)', launcher)[1] in body
+    assert all(each.startswith("Read(/${CLAUDE_SKILL_DIR}/") for each in others)
+    assert body.count("\n") < (240 if name == "character-sheet" else 190)
+
+
+def test_each_command_flag_and_file_that_a_skill_names_exists(skill):
+    name, _, body, module = skill
+    (command,) = {each for each in vars(module).values() if isinstance(each, click.Group) and len(each.commands) > 4}
+    assert flags_in(body) <= flags_of(command) | (flags_of(cli.recap) if "recap.py" in body else set())
+    for called in re.findall(r'\.py" ([a-z][^\n]*)', body) + re.findall(r"`([a-z-]+(?: [a-z]+)? --[^`]*)`", body):
+        reached, words = command, called.split()
+        while words and words[0] in getattr(reached, "commands", ()):
+            reached = reached.commands[words.pop(0)]
+        assert reached is not command, called
+        assert flags_in(called) <= flags_of(reached), called
+    folder = (ROOT / SKILLS[name][0]).parent
+    assert [
+        each for each in re.findall(r"\{CLAUDE_SKILL_DIR\}/([\w./-]*\w)", body) if not (folder / each).exists()
+    ] == []
+
+
+def test_the_skill_routes_every_command_and_its_questions_fit_the_host():
+    body = (ROOT / "SKILL.md").read_text(encoding="utf-8")
+    assert [name for name in cli.recap.commands if not re.search(rf"`{name}[` ]", body)] == ["score"]
+    questions = re.findall(r"^\| \d \| (\w+) \| (\S+) \| (.*) \|$", body, re.M)
+    assert len(questions) == 12
+    for header, key, options in questions:
+        assert len(header) <= 12
+        assert 2 <= len(options.split(" / ")) <= 4
+        for option in options.split(" / "):
+            value = re.sub(r".*\((.*)\)", r"\1", option).strip("`'")
+            assert (
+                signals.answer(key[2:].replace("-", "_"), value) if key[0] == "-" else PARSERS[key](value) is not None
+            )
+
+
+def test_the_manual_names_every_flag_command_and_preference():
+    manual = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    assert flags_of(cli.recap) <= flags_in(manual)
+    assert [name for name in cli.recap.commands if f"`{name}" not in manual] == []
+    assert [key for key in PARSERS if f"`{key}`" not in (ROOT / "docs" / "preferences.md").read_text("utf-8")] == []
+
+
+def test_the_example_preferences_are_the_defaults(tmp_path):
+    shutil.copy(ROOT / "preferences.example.md", tmp_path / "preferences.md")
+    settings = preferences.load(tmp_path)
+    assert (settings.chosen, settings.warnings, settings.profile) == (Preferences(), [], [])
+
+
+def test_the_design_contract_shows_the_stylesheets_tokens():
+    assert design_page.PAGE.read_text(encoding="utf-8") == design_page.page()
 
 
 def test_the_manifests_describe_this_version():

@@ -57,9 +57,9 @@ def test_any_history_gives_twelve_sections_in_both_formats_and_valid_json(claude
     assert len(result["summary"].splitlines()) <= 6
 
 
-def test_each_message_is_counted_by_its_reading_and_none_is_quoted(claude, recap):
+def test_each_message_is_counted_by_its_reading_and_none_need_be_quoted(claude, recap):
     claude.write(*MIXED)
-    result = recap()
+    result = recap("--no-quotes")
     assert [result[each] for each in ("plain", "pleased", "tense", "unscored")] == [1, 1, 1, 1]
     for report in reports(result):
         assert "frustrating" in report

@@ -57,7 +57,7 @@ class JsonFile:
             yield
 
     def write(self, document: dict[str, Any], keep_previous: bool = True) -> None:
-        """The backup is the file as it was. Without `keep_previous` it is the new one, so that what was deleted is gone."""
+        """The backup is the old file or, without `keep_previous`, the new one, so that what was deleted is gone."""
         text = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
         text = _LONE_SURROGATE.sub(lambda half: f"\\u{ord(half[0]):04x}", text)
         write_private(self.backup, self.path.read_bytes() if keep_previous and self.path.is_file() else text)

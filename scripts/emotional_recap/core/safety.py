@@ -44,8 +44,9 @@ _PHRASES = (
     r"jump (?:off|in front of) (?:a|the) (?:bridge|roof|building|train)|take all (?:my|the) pills)",
     rf"{_DWELL}(?:committing )?(?:suicide|ending it(?: all)?|ending things|self.?harm(?:ing)?|overdosing|being dead)"
     rf"(?:{_END}| (?:a lot|every|all|for|since|more|most|recently|this|last|when|at)\b)",
-    r"\b(?:kill|killed|killing|hang|hanging|unalive|off) my ?self\b"
+    r"\b(?:kill|killed|killing|hang|hanging|unalive) my ?self\b"
     r"(?! (?:laughing|trying|working|to (?:get|make|finish|hit)|out|up)\b)",
+    rf"(?:{_WANT}|{_DWELL}|\bi (?:might|should|could) {_SO})off(?:ing)? my ?self\b",
     r"\b(?:end|ending|take|taking) my (?:own )?life\b(?! (?:back|in|into|savings|easier|story|insurance|cycle|bar)\b)",
     rf"(?:{_WANT}|{_DWELL}|\burges? to )(?:hurt|harm|cut|burn)(?:t?ing)? my ?self\b"
     r"(?! (?:off|some|a|an|out|by|short)\b)",

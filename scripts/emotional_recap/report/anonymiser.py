@@ -20,7 +20,8 @@ from emotional_recap.patterns.model import Entry
 LAYERS = "deny-list heuristics structure"
 MASK = "[…]"
 
-_MOST_QUOTED_WORDS, _MOST_QUOTED_CHARACTERS = 22, 140
+MOST_QUOTED_WORDS = 22
+_MOST_QUOTED_CHARACTERS = 140
 _MOST_MASKED_WORDS = 60
 _STRUCTURES = {
     "an email address": r"\w@[\w-]+\.\w",
@@ -52,7 +53,7 @@ class Anonymiser:
     def quote(self, text: str) -> str | None:
         """The message as it may be quoted, or None on any doubt."""
         tokens = plain_typography(text).split()
-        is_short = 2 <= len(tokens) <= _MOST_QUOTED_WORDS and len(text) <= _MOST_QUOTED_CHARACTERS
+        is_short = 2 <= len(tokens) <= MOST_QUOTED_WORDS and len(text) <= _MOST_QUOTED_CHARACTERS
         if not is_short or "\n" in text.strip() or speaks_of_self_harm(text):
             return None
         return " ".join(tokens) if all(self._passes(tokens)) and not identifier_in(text) else None

@@ -10,8 +10,9 @@ from emotional_recap.report import phrases, quotes, story
 from emotional_recap.report.charts import wheel
 from emotional_recap.report.recap import Recap
 
-_MOST_BADGES = 14
+_MOST_BADGES = 16
 _LEAST_HIGHLIGHTS = 3
+_CLEAR_LEAD = 1.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,9 +62,9 @@ def glance(recap: Recap) -> Glance:
         chip_hue=chip_hue,
         mix=story.mix(total),
         tiles=[
-            (f"{total.pleased:,}", "pleased", "contented"),
+            (f"{total.pleased:,}", "pleased", "contented" if total.pleased else "plain"),
             (f"{total.plain:,}", "plain", "plain"),
-            (f"{total.tense:,}", "tense", "strained"),
+            (f"{total.tense:,}", "tense", "strained" if total.tense else "plain"),
             (f"{len(counts.days):,}", phrases.plural(len(counts.days), "active day"), "plain"),
         ],
         days=[
@@ -86,8 +87,10 @@ def dominant_quadrant(counts: Aggregates) -> str | None:
 
 
 def _chip(counts: Aggregates, framework: str) -> tuple[str, str]:
-    if not (name := wheel.commonest(counts, "russell" if framework == "combined" else framework)):
-        return "No one feeling led" if counts.total.scored else "Not read for tone", "plain"
+    if not counts.quadrants:
+        return "All plain, in no quadrant" if counts.total.scored else "Not read for tone", "plain"
+    if not (name := wheel.commonest(counts, "russell" if framework == "combined" else framework, _CLEAR_LEAD)):
+        return "Where there was feeling, it was mixed", "plain"
     return f"Where there was feeling, most often {name}", wheel.HUES[name]
 
 

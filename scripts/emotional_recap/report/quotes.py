@@ -7,6 +7,7 @@ from itertools import chain, islice, zip_longest
 
 from emotional_recap.patterns.aggregates import grouped
 from emotional_recap.patterns.model import Entry
+from emotional_recap.report.anonymiser import MOST_QUOTED_WORDS
 
 MOST_HIGHLIGHTS = 5
 _MOST_TRIED_FOR_HIGHLIGHTS, _MOST_TRIED_FOR_AN_EMOTION = 24, 6
@@ -16,11 +17,7 @@ _SURE = 0.6
 
 def choose(entries: Sequence[Entry], quote: Callable[[str], str | None]) -> dict[str, str]:
     """Text by id: the highlights, then an example of each emotion. `quote` is slow, so few are tried."""
-    fitting = [
-        each
-        for each in entries
-        if each.reading.is_charged and abs(each.reading.valence or 0) >= _SURE and 2 <= each.reading.markers.words <= 22
-    ]
+    fitting = list(filter(_is_fit, entries))
     chosen: dict[str, str] = {}
 
     def take(candidates: Iterable[Entry], tries: int, wanted: int) -> None:
@@ -41,6 +38,14 @@ def brightest(entries: Sequence[Entry]) -> list[Entry]:
     pleased = sorted((each for each in entries if each.reading.polarity == "positive"), key=_merit)
     turns = zip_longest(*grouped(pleased, lambda each: each.conversation).values())
     return [each for each in chain.from_iterable(turns) if each]
+
+
+def _is_fit(entry: Entry) -> bool:
+    """Hard words about oneself are not handed back."""
+    reading = entry.reading
+    is_self_blame = reading.polarity == "negative" and reading.target == "self"
+    is_sure = reading.is_charged and abs(reading.valence or 0) >= _SURE
+    return is_sure and not is_self_blame and 2 <= reading.markers.words <= MOST_QUOTED_WORDS
 
 
 def _merit(entry: Entry) -> tuple[bool, bool, float]:

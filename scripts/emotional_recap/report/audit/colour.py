@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import tinycss2
+from tinycss2.color4 import parse_color
 
 from emotional_recap.report.audit.cascade import Style
 from emotional_recap.report.audit.contrast import colour_in, over, painted, ratio, surface_of
@@ -14,6 +15,7 @@ from emotional_recap.report.audit.stylesheet import SCREENS, Token, tokens_in
 
 _PAINT = ("fill", "stroke", "stop-color")
 _COLOUR_FUNCTIONS = {"rgb", "rgba", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch", "color"}
+_NO_HUE = ("transparent", "currentcolor")
 _NOT_SHOWN = {"title", "desc", "style", "script"}
 _NORMAL, _LARGE = 4.5, 3.0
 
@@ -102,7 +104,7 @@ def _paint_attributes(document: Document) -> Iterator[tuple[str, str, Any]]:
 
 def _literal_in(value: list[Token]) -> str | None:
     for token in tokens_in(value):
-        is_named = token.type == "ident" and token.lower_value != "transparent" and colour_in(token.lower_value)
+        is_named = token.type == "ident" and token.lower_value not in _NO_HUE and parse_color(token)
         if is_named or token.type == "hash" or (token.type == "function" and token.lower_name in _COLOUR_FUNCTIONS):
             return str(token.serialize())
     return None

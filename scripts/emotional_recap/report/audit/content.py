@@ -70,5 +70,5 @@ def suggestions_sound(document: Document) -> Iterator[str]:
         for number, item in enumerate(items, 1):
             if len(citations.cited_in(text(item))) != 1:
                 yield f"suggestion {number} does not cite exactly one listed work"
-        if phrase := _PRESCRIPTIVE.search(text(section)):
+        if phrase := _PRESCRIPTIVE.search(" ".join(text(each) for each in within(section, "h3, p, li"))):
             yield f"{place(section)} says “{phrase[0]}”"

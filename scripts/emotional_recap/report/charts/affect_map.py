@@ -63,6 +63,7 @@ def affect_map(entries: Sequence[Entry], counts: Aggregates) -> AffectMap:
             _jittered(charged),
             "Each dot is a message, nudged a little so that fewer overlap. Longer ones are larger.",
         )
+    note = note if charged else "Every message sits in the middle, which is where most working words belong."
     corners = [_corner(quadrant, counts.quadrants[quadrant]) for quadrant in QUADRANTS]
     return AffectMap(dots, corners, f"{counts.total.plain:,}", note, len(charged) > _MOST_DOTS, _ascii(counts))
 

@@ -48,10 +48,10 @@ class Wheel:
     regrouped: str
 
 
-def commonest(counts: Aggregates, framework: str) -> str | None:
-    """Among the messages with feeling. A tie has no winner."""
+def commonest(counts: Aggregates, framework: str, lead: float = 1) -> str | None:
+    """Among the messages with feeling, if it has more than `lead` times as many as the next."""
     (first, most), (_, next_most) = [*_tallied(counts, framework).most_common(2), (None, 0), (None, 0)][:2]
-    return first if most > next_most else None
+    return first if most > lead * next_most else None
 
 
 def wheel(analysis: Analysis, framework: str, quotes: Mapping[str, str]) -> Wheel | None:

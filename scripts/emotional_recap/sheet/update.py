@@ -1,0 +1,211 @@
+"""One update, from what the agent sent to the sheet that results. Nothing here touches a file."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Literal
+
+from emotional_recap.core.errors import RecapError
+from emotional_recap.sheet import changes, checks, dates, journal, levels, prices, reading, routes, schema, sessions
+from emotional_recap.sheet.archive import Departures
+from emotional_recap.sheet.changes import Change
+from emotional_recap.sheet.closing import Closing
+from emotional_recap.sheet.locks import Locks
+from emotional_recap.sheet.merge import Merge
+from emotional_recap.sheet.rewards import Rewards
+from emotional_recap.sheet.values import Problem, Record, amount, canonical, cleaned, copied, listed, record, same
+
+MOST_VALUES = 5000
+_SWITCHES = ("_partial", "_merge")
+_PATH_LISTS = ("_archive", "_remove", "_unlock")
+_COMPUTED = ("xp", "level", "xpToNext", *(f"{key}Avg" for key in (*schema.VITALS, *schema.ELEMENTS)))
+_HISTORY = ("insights", "_xpLog", "completedQuests", "completedMainQuests")
+_OURS = ("_instructionsVersion", "_bookkeeping", "_archived", "_locked", "sessionCount", "lastSession")
+_NOT_CONTENT = frozenset((*_SWITCHES, *_PATH_LISTS, *_COMPUTED, *_HISTORY, *_OURS))
+_NEVER_OUTPUT = (
+    *("_featuredAch", "_featuredCls", "balanceSmoothed", "harmonyHistory", "dailyDistribution"),
+    *("practiceHistory", "activityHistory", "pinnedAchievements", "pinnedClasses"),
+)
+
+
+class RefusedError(RecapError):
+    def __init__(self, problems: list[Problem]) -> None:
+        self.problems = sorted(set(problems))
+        lines = "".join(f"\n  {each}" for each in self.problems)
+        super().__init__(f"The update was refused, and the sheet is unchanged. To mend:{lines}")
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    kind: Literal["updated", "imported", "repeated"]
+    before: Record
+    after: Record
+    changes: list[Change] = field(default_factory=list)
+    awards: list[Record] = field(default_factory=list)
+    entries: list[tuple[str, Record]] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def apply(before: Record, given: Any, today: date) -> Outcome:
+    """`before` is empty for a first conversation. Raises RefusedError with every problem at once."""
+    update = _opened(given)
+    fingerprint = hashlib.sha256(canonical(update).encode()).hexdigest()[:16]
+    applied = listed(routes.at(before, ("_bookkeeping", "applied")))
+    if fingerprint in applied:
+        return Outcome("repeated", before, before)
+    if not before and _has_a_past(update):
+        outcome = _imported(copied(given))
+    else:
+        outcome = _updated(before, update, today)
+    books = outcome.after["_bookkeeping"] = record(outcome.after.get("_bookkeeping"))
+    books["applied"] = [*listed(books.get("applied")), fingerprint]
+    return outcome
+
+
+def _opened(given: Any) -> Record:
+    if not isinstance(given, dict):
+        raise RefusedError([Problem("input", "must be an object, with a key for each part of the sheet")])
+    reading.refuse_digest(given)
+    if reason := reading.beyond_json(given):
+        raise RefusedError([Problem("input", reason)])
+    update: Record = cleaned(given)
+    reading.modernise(update)
+    return update
+
+
+def _is_partial(update: Record) -> bool:
+    return any(update.get(key) for key in _SWITCHES)
+
+
+def _has_a_past(update: Record) -> bool:
+    """A whole data.json from elsewhere, and not the notes of a first conversation."""
+    counters = amount(update.get("sessionCount")) > 1 or amount(update.get("level")) > 1
+    return not _is_partial(update) and (counters or (amount(update.get("xp")) > 0 and "xpToNext" in update))
+
+
+def _imported(sheet: Record) -> Outcome:
+    reading.modernise(sheet)
+    if reason := reading.damage_in(sheet):
+        raise RefusedError([Problem("input", reason)])
+    return Outcome("imported", sheet, sheet)
+
+
+def _updated(before: Record, update: Record, today: date) -> Outcome:
+    problems = _screen(before, update)
+    day = dates.parse(update.get("lastSession")) or today
+    departures, locks = Departures(before, update), Locks(before, listed(update.get("_unlock")))
+    content = _content(before, update)
+
+    after = copied(before)
+    departures.take_out(after)
+    after = copied(Merge(before, day, by_name=bool(update.get("_merge"))).value(after, content, ()))
+    problems += checks.of_fields(before, after, list(content))
+    warnings = [*prices.advice(before, after), *_remarks(before, after, update)]
+
+    after["_instructionsVersion"] = schema.VERSION
+    after["_bookkeeping"] = record(after.get("_bookkeeping"))
+    warnings += sessions.count(before, after, update, day)
+    entries, journal_problems = journal.append(after, update, day)
+    closing = Closing(before, after, day)
+    closing.close(update)
+    prices.backfill(after, lambda route: locks.cover(route, after))
+    given, award_problems = _new_awards(before, update, day)
+    awards = levels.post(after, Rewards(before, after, given, day).awards(closing.endings))
+    warnings += _recomputed(before, after, update)
+
+    locks.carry(after, listed(update.get("_locked")))
+    problems += [*departures.problems, *journal_problems, *closing.problems, *award_problems, *locks.problems]
+    if problems := [*problems, *checks.of_whole(before, after)]:
+        raise RefusedError(problems)
+    told = departures.shelve(after, changes.between(before, after), day)
+    return Outcome("updated", before, after, told, awards, entries, warnings)
+
+
+def _screen(before: Record, update: Record) -> list[Problem]:
+    """Take out of the update what cannot be merged, so that the rest can still be checked."""
+    problems = []
+    for route, problem in list(reading.misshapen(update)):
+        problems.append(problem)
+        del routes.at(update, route[:-1])[route[-1]]
+    for key, value in list(update.items()):
+        reason = None
+        if key in _SWITCHES and not isinstance(value, bool):
+            reason = "must be true or false"
+        elif key in _PATH_LISTS and not isinstance(value, list):
+            reason = "must be a list of paths"
+        elif same(value, before.get(key)):
+            continue
+        elif key in _NEVER_OUTPUT:
+            reason = "belongs to the app that shows the sheet, and an update must never set it"
+        elif key.startswith("_") and key not in _NOT_CONTENT:
+            reason = f"is not an instruction. They are {', '.join((*_SWITCHES, *_PATH_LISTS))} and _locked"
+        elif _size(value) > MOST_VALUES + _size(before.get(key)):
+            reason = f"adds more than {MOST_VALUES:,} values at once"
+        elif key in ("sessionCount", "lastSession") and value is not None:
+            problems += checks.of_new(value, (key,))
+        if reason:
+            problems.append(Problem(key, reason))
+            del update[key]
+    if not _is_partial(update) and before and not update.get("name"):
+        problems.append(Problem("name", "is required in a full update. To change only some keys, add _partial: true"))
+        update["_partial"] = True
+    return problems
+
+
+def _size(value: Any) -> int:
+    return 1 + sum(map(_size, value.values() if isinstance(value, dict) else listed(value)))
+
+
+def _content(before: Record, update: Record) -> Record:
+    content = {key: value for key, value in update.items() if key not in _NOT_CONTENT}
+    if not _is_partial(update):
+        readings = (*schema.VITALS, *schema.ELEMENTS, "statusSliders", "coreSkills", "sliderXpRewards")
+        left_out = (set(schema.fields_at(())) & set(before)) - {*content, *_NOT_CONTENT, *readings}
+        content |= dict.fromkeys(sorted(left_out))
+    if "enemies" in content:
+        # The graveyard is history, and outlives any list of the living.
+        living = {key: value for key, value in record(content["enemies"]).items() if key != "graveyard"}
+        cleared = {"bosses": None, "current": None} if content["enemies"] is None or not _is_partial(update) else {}
+        content["enemies"] = {**cleared, **living}
+    return content
+
+
+def _new_awards(before: Record, update: Record, day: date) -> tuple[list[Record], list[Problem]]:
+    """Rows that the log holds already, total and all, are only being repeated."""
+    rows = listed(update.get("_xpLog"))
+    logged = Counter(map(canonical, listed(before.get("_xpLog")) if rows else ()))
+    awards, problems = [], []
+    for index, row in enumerate(rows):
+        if logged[key := canonical(row)] and ("totalAfter" in record(row) or not _is_partial(update)):
+            logged[key] -= 1
+            continue
+        if isinstance(row, dict):
+            row = Merge({}, day).value({}, {"date": None, "type": "session", **row, "totalAfter": None}, ("_xpLog", 0))
+            awards.append(row)
+        problems += checks.of_new(row, ("_xpLog", index))
+    return awards, problems
+
+
+def _remarks(before: Record, after: Record, update: Record) -> list[str]:
+    remarks = [
+        f"{routes.label(route, after)}: the format has no such field. It is kept, but never shown."
+        for key in after
+        if key in update and after[key] != before.get(key)
+        for route in schema.unknown_in(after[key], (key,))
+        if routes.earlier(route, after, before) is None
+    ]
+    story = after.get("progression")
+    if isinstance(story, str) and story != before.get("progression") and len(story.split()) < 200:
+        remarks.append(f"progression: {len(story.split())} words, where 200 to 300 is the aim.")
+    return remarks
+
+
+def _recomputed(before: Record, after: Record, update: Record) -> list[str]:
+    return [
+        f"{key}: the script works this out, so the update's figure was not used."
+        for key in _COMPUTED
+        if key in update and update[key] not in (before.get(key), after.get(key))
+    ]

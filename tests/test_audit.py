@@ -68,7 +68,7 @@ SPOILS = [
     (8, ("</h1>", '</h1><p class="hero">7</p>')),
     (9, (r"--energised-text: #\w+", "--energised-text: #d8c48a")),
     (10, ("<rect ", '<rect fill="#cc0000" ')),
-    (10, css(".mark { stroke: rebeccapurple }")),
+    (10, ("<line ", '<line stroke="rebeccapurple" ')),
     (11, (r'(?s)<ul class="weather">.*?</ul>', "")),
     (11, (r'(?s)(<div class="spark.*?<circle[^>]*>).*?(<text)', r"\1\2")),
     (12, ("--touch: 44px", "--touch: 30px")),

@@ -1,0 +1,86 @@
+# The word lists behind emotional-memo's matching. They are model-written. Any form of a word serves for all its forms.
+# A hyphen joins two words that must be neighbours once the grammar words between them are dropped.
+
+# Never compared, even inside a trigger.
+grammar:
+  English: >-
+    a an the i me my myself you your he him his she her it its we us our they them their im ive id youre hes shes theyre
+    am is are was were be been being have has had having do does did doing will would could should can might to of in on
+    at for from with by as and or but so if then than that this these those when while during about into there here who
+    what which how because very really just feel feeling feels felt get gets getting got
+  Spanish: el la los las un una de del al y o que en con por para se su sus mi mis le lo es era fue estaba cuando mientras durante como pero muy
+  French: les une des du et ou qui dans avec pour sur il elle je ma mon mes sa ses est etait quand pendant mais tres au aux ce
+  German: der das den dem ein eine einen einem und oder ich mich mir mein meine er sie es ist hat habe mit beim im zu von als wenn dass auf
+  Portuguese and Italian: os uma da dos em na ele ela eu meu minha com foi quando di che per gli della lui lei ha ho e
+  Russian: и в во на с со я он она мы меня мне его ее что как а но за по у к о из это был была было когда
+  Hindi: का की के को में से पर ने है हैं था थी और मैं मुझे वह
+
+# They tell one trigger from another, but two stories that share them are not alike for that.
+common: >-
+  not no never dont didnt doesnt wasnt isnt wont cant couldnt hadnt without again always still even only ever already also
+  too all any some every each other another more most much many lot whole own same one two three first last next up down
+  out off over back away around through after before until since like say said tell told ask go went gone come came make
+  made take took taken give gave put keep kept let leave left want need know knew think thought see saw look try use find
+  found start turn happen seem thing something anything nothing everything someone anyone time day night evening morning
+  week weekend month year today yesterday tonight hour minute way bit little long new good bad right now once front
+  self himself herself where why whether though instead both half
+  ne pas nicht nao non не otra vez encore wieder опять снова
+
+subjects:
+  screens: phone screen scroll laptop tablet ipad iphone instagram tiktok reels youtube tv television telly gaming console xbox playstation notifications device mobile headphones earbuds
+  not being heard: listen hear heard unheard ignore attention distracted tune-out zone-out look-up
+  being interrupted: interrupt cut-off cut-across talk-over speak-over spoke-over finish-sentence butt word-edgeways
+  being dismissed: dismiss overreact dramatic sensitive brush-off brush-aside wave-off wave-away minimise minimize trivial big-deal invalidate shrug seriously fuss calm-down roll-eyes eye-roll
+  housework: chores housework dishes dishwasher laundry washing clean tidy mess vacuum hoover bins trash rubbish garbage sink mop ironing socks towels plates pans household domestic
+  carrying the planning: mental-load organise organize admin appointments paperwork forms logistics remind nag manage arrange booking
+  money: money spend spent budget savings bills rent debt loan credit purchase bought buy expensive cost afford salary earn income finances bank overdraft mortgage pay paid price cash
+  lateness: late lateness wait punctual delay stood-up no-show tardy
+  broken plans: cancel promise bail flake reschedule postpone back-out pull-out call-off rain-check commitment broke-word
+  special days: birthday anniversary valentine gift celebrate occasion present card cake
+  forgetting: forget forgot forgotten remember slip-mind
+  family: mother mum mom father dad parents laws sister brother relatives family aunt uncle grandmother
+  taking sides: defend stand-up stick-up stuck-up side loyalty
+  work: work job office overtime boss deadline shift career meeting colleague client workaholic email
+  being laughed at: joke tease mock laugh ridicule make-fun made-fun sarcasm sarcastic embarrass humiliate punchline imitate
+  criticism: criticise criticize criticism critical correct nitpick fault judge complain redo wrong lecture put-down belittle disapprove pick-apart
+  silence: silent silence stonewall shut-down withdraw cold-shoulder walk-away walk-out storm-off sulk refuse-talk stop-talk not-speak quiet clam-up
+  raised voices: shout yell snap scream raise-voice tone temper loud harsh bark slam swear swore
+  messages: text message reply respond unanswered voicemail call ring rang whatsapp no-word contact
+  closeness: affection hug kiss cuddle touch intimacy intimate sex hold-hand held-hand pull-away desire initiate tenderness
+  jealousy: jealous flirt ex crush cheat affair unfaithful girlfriend boyfriend
+  honesty: lie lied lying secret hide hid hidden truth honest dishonest conceal behind-back deceive cover-up
+  confidences: confidence confide private privacy gossip overshare personal reveal snoop diary journal
+  deciding alone: decide decision consult unilateral without-ask without-check not-ask discuss input agree sign-up
+  parenting: kids children child son daughter baby toddler bedtime parenting school nursery nappy diaper discipline childcare homework
+  thanks: thank appreciate unappreciated granted acknowledge notice unnoticed effort gratitude recognition praise congratulate
+  time together: quality-time date-night time-together together roommates flatmates
+  time alone: space alone-time clingy smother solitude unwind decompress recharge
+  friends: friends mates buddies party invite exclude left-out leave-out include
+  the future: future marriage marry wedding propose engagement commit long-term settle-down
+  drinking: drink drank drunk alcohol beer wine pub hangover sober whisky vodka pints
+  sleep: sleep asleep snore alarm wake woke awake insomnia nap
+  illness: ill sick illness fever flu migraine pain doctor hospital unwell surgery diagnosis symptoms clinic
+  appearance: weight body diet appearance outfit dress clothes fat hair haircut calories gym
+  comparison: compare comparison measure-up
+  apologies: apologise apologize apology sorry admit blame defensive excuse responsibility own-up
+  old quarrels: past bring-up brought-up dredge grudge rehash keep-score old-mistake
+  unasked advice: advice advise fix solution solve vent
+  driving: drive drove driver speeding car traffic brake tailgate motorway highway
+  food: cook meal recipe groceries
+  pets: dog cat puppy pet vet litter
+  travel: holiday vacation trip flight hotel travel
+  beliefs: religion church faith pray mosque temple politics vote beliefs
+
+feelings:
+  hurt: hurt wounded stung pained heartbroken crushed
+  sad: sad down low unhappy miserable tearful sorrow grief deflated
+  lonely: lonely loneliness alone isolated abandoned disconnected distant excluded left-out neglected
+  unseen: unseen unheard invisible ignored dismissed overlooked unimportant misunderstood forgotten silenced invalidated sidelined
+  unvalued: unappreciated unvalued undervalued used taken-granted unloved unwanted rejected undesirable
+  angry: angry anger furious mad annoyed irritated frustrated resentful bitter cross exasperated
+  anxious: anxious anxiety worried nervous uneasy afraid scared panicked tense stressed insecure
+  ashamed: ashamed shame embarrassed humiliated small stupid inadequate belittled exposed self-conscious foolish
+  tired: tired exhausted drained overwhelmed weary worn-out burnt-out
+  let down: disappointed let-down betrayed deceived unsupported
+  guilty: guilty guilt regretful remorseful
+  jealous: jealous envious suspicious

@@ -1,0 +1,130 @@
+"""Rank the open entries by how much a new moment resembles them, and say why."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice, pairwise
+
+from emotional_recap.core.bundle import reference_yaml
+from emotional_recap.memo.danger import describes_danger
+from emotional_recap.memo.entry import SELF, Entry
+from emotional_recap.memo.view import View
+from emotional_recap.memo.words import phrase_key, roots, spellings
+
+_MOST = 3
+# What a word, and the subject that it belongs to, counts for: in a trigger, and in the story.
+_TRIGGER_WORD, _TRIGGER_SUBJECT, _EVENT_WORD, _EVENT_SUBJECT = 1.0, 1.5, 0.4, 0.7
+_SAME_TRIGGER = 0.6
+_FEELINGS, _PERSON = 0.15, 0.05
+# Chosen on the development set of lab/memo_matching.py. Feelings and person together stay under _REMIND,
+# because two people feel hurt about many different things.
+_LIST, _REMIND = 0.14, 0.33
+
+Profile = dict[str, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    entry: Entry
+    remind: bool
+    reasons: dict[str, list[str]]
+
+
+def matches(view: View, new: Entry) -> list[Match]:
+    """The closest first. An entry that allows only reminders appears only when one is due."""
+    profile, triggers = _profile(new), set(map(phrase_key, new.triggers))
+    scored = []
+    for entry in (each for each in (*view.entries, *view.reminders()) if each.is_open):
+        likeness = _cosine(profile, _profile(entry))
+        if not triggers.isdisjoint(map(phrase_key, entry.triggers)):
+            likeness += _SAME_TRIGGER * (1 - likeness)
+        feelings = _shared_feelings(new.emotions, entry.emotions)
+        score = likeness + _FEELINGS * feelings + _PERSON * bool(_shared_person(new, entry))
+        if score >= (_LIST if entry.id else _REMIND):
+            scored.append((score, entry))
+    scored.sort(key=lambda pair: (pair[0], pair[1].time), reverse=True)
+    safe = (pair for pair in scored if not describes_danger(pair[1].texts, view.people))
+    return [Match(entry, score >= _REMIND, _reasons(new, entry)) for score, entry in islice(safe, _MOST)]
+
+
+def _profile(entry: Entry) -> Profile:
+    """Weights for roots, and for subjects, whose names begin with # so that the two never meet."""
+    found = roots(entry.event)
+    profile = dict.fromkeys(set(found) - _common(), _EVENT_WORD)
+    for subject in _subjects_in(found):
+        profile[subject] = min(profile.get(subject, 0) + _EVENT_SUBJECT, 2 * _EVENT_SUBJECT)
+    in_triggers: Profile = {}
+    for trigger in entry.triggers:
+        in_triggers |= _trigger_profile(trigger)
+    for feature, weight in in_triggers.items():
+        profile[feature] = profile.get(feature, 0) + weight
+    for name in (entry.reporter, entry.about):
+        for root in roots(name):
+            profile.pop(root, None)
+    return profile
+
+
+@cache
+def _trigger_profile(trigger: str) -> Profile:
+    found = roots(trigger)
+    return dict.fromkeys(set(found) - _common(), _TRIGGER_WORD) | dict.fromkeys(_subjects_in(found), _TRIGGER_SUBJECT)
+
+
+def _cosine(first: Profile, second: Profile) -> float:
+    product = math.fsum(first[each] * second[each] for each in first.keys() & second.keys())
+    return product and product / math.sqrt(_square(first) * _square(second))
+
+
+def _square(profile: Profile) -> float:
+    return math.fsum(weight * weight for weight in profile.values())  # exact, so a set's order cannot break a tie
+
+
+def _shared_feelings(new: tuple[str, ...], old: tuple[str, ...]) -> float:
+    """From 0 to 1. A feeling of the same family counts half."""
+    keys, families = set(map(phrase_key, old)), set(map(_family, old))
+    return sum((phrase_key(each) in keys) + (_family(each) in families) for each in new) / (2 * max(len(new), 2))
+
+
+def _shared_person(new: Entry, old: Entry) -> list[str]:
+    if new.reporter == old.reporter:
+        return [old.about] if old.about == new.about else []
+    return [old.about] if old.about == new.reporter and new.about != SELF else []
+
+
+def _reasons(new: Entry, old: Entry) -> dict[str, list[str]]:
+    profile, keys, families = _profile(new), set(map(phrase_key, new.triggers)), set(map(_family, new.emotions))
+    shared = profile.keys() & _profile(old).keys()
+    words = spellings(" ".join([*new.triggers, new.event]))
+    return {
+        "triggers": [
+            each for each in old.triggers if phrase_key(each) in keys or shared & _trigger_profile(each).keys()
+        ],
+        "emotions": [each for each in old.emotions if _family(each) in families],
+        "subjects": sorted(each[1:] for each in shared if each[0] == "#"),
+        "words": [word for root, word in words.items() if root in shared][:8],
+        "about": _shared_person(new, old),
+    }
+
+
+def _subjects_in(found: list[str]) -> Iterator[str]:
+    subjects = _groups("subjects")
+    return filter(None, map(subjects.get, (*found, *map(" ".join, pairwise(found)))))
+
+
+@cache
+def _family(emotion: str) -> str:
+    return _groups("feelings").get(" ".join(roots(emotion)), phrase_key(emotion))
+
+
+@cache
+def _groups(part: str) -> dict[str, str]:
+    groups = reference_yaml("memo-words.yaml")[part]
+    return {" ".join(roots(word)): f"#{name}" for name, words in groups.items() for word in words.split()}
+
+
+@cache
+def _common() -> frozenset[str]:
+    return frozenset(roots(reference_yaml("memo-words.yaml")["common"]))

@@ -33,7 +33,7 @@ subjects:
   being dismissed: dismiss overreact dramatic sensitive brush-off brush-aside wave-off wave-away minimise minimize trivial big-deal invalidate shrug seriously fuss calm-down roll-eyes eye-roll
   housework: chores housework dishes dishwasher laundry washing clean tidy mess vacuum hoover bins trash rubbish garbage sink mop ironing socks towels plates pans household domestic
   carrying the planning: mental-load organise organize admin appointments paperwork forms logistics remind nag manage arrange booking
-  money: money spend spent budget savings bills rent debt loan credit purchase bought buy expensive cost afford salary earn income finances bank overdraft mortgage pay paid price cash
+  money: money spend spent budget savings bills rent debt loan credit purchase bought buy cost afford salary earn income finances bank overdraft mortgage pay paid price cash
   lateness: late lateness wait punctual delay stood-up no-show tardy
   broken plans: cancel promise bail flake reschedule postpone back-out pull-out call-off rain-check commitment broke-word
   special days: birthday anniversary valentine gift celebrate occasion present card cake
@@ -42,11 +42,11 @@ subjects:
   taking sides: defend stand-up stick-up stuck-up side loyalty
   work: work job office overtime boss deadline shift career meeting colleague client workaholic email
   being laughed at: joke tease mock laugh ridicule make-fun made-fun sarcasm sarcastic embarrass humiliate punchline imitate
-  criticism: criticise criticize criticism critical correct nitpick fault judge complain redo wrong lecture put-down belittle disapprove pick-apart
+  criticism: criticise criticize criticism critical correct nitpick fault judge complain redo lecture put-down belittle disapprove pick-apart
   silence: silent silence stonewall shut-down withdraw cold-shoulder walk-away walk-out storm-off sulk refuse-talk stop-talk not-speak quiet clam-up
   raised voices: shout yell snap scream raise-voice tone temper loud harsh bark slam swear swore
   messages: text message reply respond unanswered voicemail call ring rang whatsapp no-word contact
-  closeness: affection hug kiss cuddle touch intimacy intimate sex hold-hand held-hand pull-away desire initiate tenderness
+  closeness: affection hug kiss cuddle touch intimacy intimate sex hold-hand held-hand pull-away desire initiate tenderness turn-down roll-over
   jealousy: jealous flirt ex crush cheat affair unfaithful girlfriend boyfriend
   honesty: lie lied lying secret hide hid hidden truth honest dishonest conceal behind-back deceive cover-up
   confidences: confidence confide private privacy gossip overshare personal reveal snoop diary journal
@@ -67,6 +67,7 @@ subjects:
   unasked advice: advice advise fix solution solve vent
   driving: drive drove driver speeding car traffic brake tailgate motorway highway
   food: cook meal recipe groceries
+  belongings: belongings possessions stuff throw-out throw-away threw-out threw-away rid borrow
   pets: dog cat puppy pet vet litter
   travel: holiday vacation trip flight hotel travel
   beliefs: religion church faith pray mosque temple politics vote beliefs

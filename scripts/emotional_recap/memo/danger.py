@@ -11,6 +11,7 @@ from functools import cache
 
 from emotional_recap.core.bundle import reference_yaml
 from emotional_recap.core.errors import RecapError
+from emotional_recap.core.safety import speaks_of_self_harm, support_note
 from emotional_recap.memo.words import folded
 
 _US = r"(?:me|us|(?:the|our|my) (?:kids?|child|children|baby|son|daughter|dog|cat))"
@@ -72,10 +73,6 @@ _NOT_MEANT = re.compile(
 )
 
 
-class UnsafeError(RecapError):
-    """A refusal whose message is for the person, to be passed on whole."""
-
-
 def describes_danger(texts: Iterable[str], names: tuple[str, ...]) -> bool:
     text = folded(" . ".join(texts)).replace("'", "")
     present = _FIRST_WORDS.intersection(_WORD.findall(text))
@@ -86,11 +83,12 @@ def describes_danger(texts: Iterable[str], names: tuple[str, ...]) -> bool:
     )
 
 
-def refuse_danger(texts: Iterable[str], names: tuple[str, ...]) -> None:
+def refuse_danger(texts: list[str], names: tuple[str, ...]) -> None:
     if describes_danger(texts, names):
-        raise UnsafeError(
+        despair = f" {support_note()}" if speaks_of_self_harm("\n".join(texts)) else ""
+        raise RecapError(
             "Safety first: these words may describe fear, control or violence, so nothing was written or compared. "
-            f"I may have read them wrongly. {specialist_help()}"
+            f"I may have read them wrongly. {specialist_help()}{despair}"
         )
 
 
@@ -107,5 +105,5 @@ def specialist_help() -> str:
 @cache
 def _phrase_from(word: str, names: tuple[str, ...]) -> re.Pattern[str]:
     either = "|".join(re.escape(folded(name).replace("'", "")) for name in names)
-    endings = "|".join(rest.replace("{names}", either) for first, rest in _BY_FIRST_WORD if word in first)
+    endings = "|".join(rest.replace("{names}", f"(?:{either})") for first, rest in _BY_FIRST_WORD if word in first)
     return re.compile(rf"\b{word} (?:{endings})(?!\w)")

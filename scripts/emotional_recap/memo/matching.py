@@ -110,8 +110,11 @@ def _reasons(new: Entry, old: Entry) -> dict[str, list[str]]:
 
 
 def _subjects_in(found: list[str]) -> Iterator[str]:
+    """A pair of words outranks its first word: "call off" is about plans, and not about calls."""
     subjects = _groups("subjects")
-    return filter(None, map(subjects.get, (*found, *map(" ".join, pairwise(found)))))
+    for root, following in pairwise([*found, ""]):
+        if subject := subjects.get(f"{root} {following}") or subjects.get(root):
+            yield subject
 
 
 @cache

@@ -58,7 +58,8 @@ class Notebook:
         return self.people[self.people[0] == person]
 
     def stored(self, entry: Entry) -> Stored:
-        return next(each for each in self.document["entries"] if each["id"] == entry.id)
+        stored: Stored = self.document["entries"][self.entries.index(entry)]
+        return stored
 
     def put(self, stored: Stored) -> Entry:
         """Add an entry, or take up a change to one."""

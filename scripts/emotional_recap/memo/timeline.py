@@ -42,8 +42,8 @@ class Timeline:
             lines.append(f"{_moments(self.eased_lately).capitalize()} eased in the last 30 days.")
         if still_open < self.open_a_month_ago:
             lines.append(f"Fewer are open than a month ago: {still_open:,}, down from {self.open_a_month_ago:,}.")
-        settled = [each.word for each in self.view.patterns if each.retired and each.kind == "trigger"]
-        return lines + [f"“{word}” has loosened its hold." for word in settled[:3]]
+        settled = [each.word for each in self.view.patterns if not each.open and each.kind == "trigger"]
+        return lines + [f"“{word}” kept coming up, and each of those moments has healed." for word in settled[:2]]
 
 
 def timeline(view: View, now: datetime) -> Timeline:

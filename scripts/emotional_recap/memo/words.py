@@ -62,9 +62,7 @@ def _words(chunk: str) -> list[str]:
     words: list[str] = []
     for script, letters in groupby(_APOSTROPHE.sub("", _ELISION.sub("", folded(chunk))), _run_kind):
         run = "".join(letters)
-        if script == "spaced":
-            words.append(run)
-        elif script == "KATAKANA" or (script == "CJK" and len(run) == 1):
+        if script in ("spaced", "KATAKANA") or (script == "CJK" and len(run) == 1):
             words.append(run)
         elif script and script != "HIRAGANA":  # hiragana mostly spells endings and particles
             words += map("".join, pairwise(run))

@@ -27,61 +27,65 @@ common: >-
   ne pas nicht nao non не otra vez encore wieder опять снова
 
 subjects:
-  screens: phone screen scroll laptop tablet ipad iphone instagram tiktok reels youtube tv television telly gaming console xbox playstation notifications device mobile headphones earbuds
-  not being heard: listen hear heard unheard ignore attention distracted tune-out zone-out look-up
+  screens: phone screen scroll laptop tablet ipad iphone instagram tiktok reels youtube tv television telly gaming console xbox playstation notifications device mobile headphones earbuds smartphone facebook twitter netflix video computer app
+  not being heard: listen hear heard unheard ignore attention distracted tune-out zone-out look-up inattentive half-listen no-interest uninterested
   being interrupted: interrupt cut-off cut-across talk-over speak-over spoke-over finish-sentence butt word-edgeways
-  being dismissed: dismiss overreact dramatic sensitive brush-off brush-aside wave-off wave-away minimise minimize trivial big-deal invalidate shrug seriously fuss calm-down roll-eyes eye-roll
-  housework: chores housework dishes dishwasher laundry washing clean tidy mess vacuum hoover bins trash rubbish garbage sink mop ironing socks towels plates pans household domestic
-  carrying the planning: mental-load organise organize admin appointments paperwork forms logistics remind nag manage arrange booking
-  money: money spend spent budget savings bills rent debt loan credit purchase bought buy cost afford salary earn income finances bank overdraft mortgage pay paid price cash
-  lateness: late lateness wait punctual delay stood-up no-show tardy
-  broken plans: cancel promise bail flake reschedule postpone back-out pull-out call-off rain-check commitment broke-word
-  special days: birthday anniversary valentine gift celebrate occasion present card cake
+  being dismissed: dismiss overreact dramatic sensitive brush-off brush-aside wave-off wave-away minimise minimize trivial big-deal invalidate shrug seriously fuss calm-down roll-eyes eye-roll belittle downplay laugh-off scoff patronise patronize condescending
+  housework: chores housework dishes dishwasher laundry washing clean tidy mess vacuum hoover bins trash rubbish garbage sink mop ironing socks towels plates pans household domestic clutter dirty filthy scrub wipe sweep hamper recycling share-load
+  carrying the planning: mental-load organise organize admin paperwork forms logistics remind nag manage arrange booking calendar schedule planner keep-track
+  money: money spend spent budget savings bills rent debt loan credit purchase bought buy cost afford salary earn income finances bank overdraft mortgage pay paid price cash financial spender splurge stingy wages gamble betting
+  lateness: late lateness wait punctual delay stood-up no-show tardy never-time timekeeping dawdle overdue hang-around
+  broken plans: cancel promise bail flake reschedule postpone back-out pull-out call-off rain-check commitment broke-word plans unreliable follow-through keep-word
+  special days: birthday anniversary valentine gift occasion present card cake christmas milestone
   forgetting: forget forgot forgotten remember slip-mind
   family: mother mum mom father dad parents laws sister brother relatives family aunt uncle grandmother
   taking sides: defend stand-up stick-up stuck-up side loyalty
   work: work job office overtime boss deadline shift career meeting colleague client workaholic email
   being laughed at: joke tease mock laugh ridicule make-fun made-fun sarcasm sarcastic embarrass humiliate punchline imitate
-  criticism: criticise criticize criticism critical correct nitpick fault judge complain redo lecture put-down belittle disapprove pick-apart
-  silence: silent silence stonewall shut-down withdraw cold-shoulder walk-away walk-out storm-off sulk refuse-talk stop-talk not-speak quiet clam-up
-  raised voices: shout yell snap scream raise-voice tone temper loud harsh bark slam swear swore
+  criticism: criticise criticize criticism critical correct nitpick find-fault judge complain redo lecture put-down disapprove pick-apart critique micromanage good-enough sneer scold
+  silence: silent silence stonewall shut-down withdraw cold-shoulder walk-away walk-out storm-off sulk refuse-talk stop-talk not-speak quiet clam-up ice-out freeze-out not-talk wont-talk avoid one-word
+  raised voices: shout yell snap scream raise-voice tone temper loud harsh bark slam swear swore outburst rant blow-up curse name-call insult
   messages: text message reply respond unanswered voicemail call ring rang whatsapp no-word contact
-  closeness: affection hug kiss cuddle touch intimacy intimate sex hold-hand held-hand pull-away desire initiate tenderness turn-down roll-over
-  jealousy: jealous flirt ex crush cheat affair unfaithful girlfriend boyfriend
-  honesty: lie lied lying secret hide hid hidden truth honest dishonest conceal behind-back deceive cover-up
+  closeness: affection hug kiss cuddle touch intimacy intimate sex hold-hand held-hand pull-away desire initiate tenderness turn-down roll-over affectionate physical romance romantic caress
+  jealousy: jealous flirt ex crush cheat affair unfaithful girlfriend boyfriend flirtatious flirty attracted dating-app tinder
+  honesty: lie lied lying secret hide hid hidden truth honest dishonest conceal behind-back deceive cover-up fib deceit secrecy untrue mislead
   confidences: confidence confide private privacy gossip overshare personal reveal snoop diary journal
-  deciding alone: decide decision consult unilateral without-ask without-check not-ask discuss input agree sign-up
+  deciding alone: decide decision consult unilateral without-ask without-check not-ask discuss input agree sign-up no-say overrule
   parenting: kids children child son daughter baby toddler bedtime parenting school nursery nappy diaper discipline childcare homework
-  thanks: thank appreciate unappreciated granted acknowledge notice unnoticed effort gratitude recognition praise congratulate
-  time together: quality-time date-night time-together together roommates flatmates
-  time alone: space alone-time clingy smother solitude unwind decompress recharge
+  thanks: thank appreciate unappreciated granted acknowledge notice unnoticed effort gratitude recognition praise congratulate celebrate achievement success proud accomplishment promotion well-done ungrateful compliment
+  time together: quality-time date-night time-together together roommates flatmates no-time couple-time
+  time alone: space alone-time clingy smother solitude unwind decompress recharge time-alone own-time independence suffocate needy breathing-room
   friends: friends mates buddies party invite exclude left-out leave-out include
-  the future: future marriage marry wedding propose engagement commit long-term settle-down
+  the future: future marriage marry wedding propose engagement commit long-term settle-down timeline serious-relationship
   drinking: drink drank drunk alcohol beer wine pub hangover sober whisky vodka pints
-  sleep: sleep asleep snore alarm wake woke awake insomnia nap
-  illness: ill sick illness fever flu migraine pain doctor hospital unwell surgery diagnosis symptoms clinic
+  sleep: sleep asleep snore alarm wake woke awake insomnia nap snooze
+  illness: ill sick illness fever flu migraine pain doctor hospital unwell surgery diagnosis symptoms clinic health injury injured sympathy recover poorly medical nurse
   appearance: weight body diet appearance outfit dress clothes fat hair haircut calories gym
   comparison: compare comparison measure-up
-  apologies: apologise apologize apology sorry admit blame defensive excuse responsibility own-up
+  apologies: apologise apologize apology fault sorry admit blame defensive excuse responsibility own-up
   old quarrels: past bring-up brought-up dredge grudge rehash keep-score old-mistake
   unasked advice: advice advise fix solution solve vent
   driving: drive drove driver speeding car traffic brake tailgate motorway highway
-  food: cook meal recipe groceries
+  food: cook meal recipe groceries food eat ate snack leftovers fridge takeaway
   belongings: belongings possessions stuff throw-out throw-away threw-out threw-away rid borrow
+  noise: noise noisy blare volume racket
+  smoking: smoke cigarette vape nicotine weed
+  where to live: relocate move-house move-city move-abroad emigrate hometown
   pets: dog cat puppy pet vet litter
   travel: holiday vacation trip flight hotel travel
   beliefs: religion church faith pray mosque temple politics vote beliefs
 
 feelings:
-  hurt: hurt wounded stung pained heartbroken crushed
+  hurt: hurt upset wounded stung pained heartbroken crushed
   sad: sad down low unhappy miserable tearful sorrow grief deflated
   lonely: lonely loneliness alone isolated abandoned disconnected distant excluded left-out neglected
-  unseen: unseen unheard invisible ignored dismissed overlooked unimportant misunderstood forgotten silenced invalidated sidelined
-  unvalued: unappreciated unvalued undervalued used taken-granted unloved unwanted rejected undesirable
-  angry: angry anger furious mad annoyed irritated frustrated resentful bitter cross exasperated
+  unseen: unseen unheard invisible ignored dismissed overlooked disregarded disrespected unimportant misunderstood forgotten silenced invalidated sidelined
+  unvalued: unappreciated unvalued undervalued used taken-granted unloved uncared unwanted rejected undesirable
+  angry: angry anger furious mad annoyed irritable irritated frustrated resentful bitter cross exasperated
   anxious: anxious anxiety worried nervous uneasy afraid scared panicked tense stressed insecure
   ashamed: ashamed shame embarrassed humiliated small stupid inadequate belittled exposed self-conscious foolish
   tired: tired exhausted drained overwhelmed weary worn-out burnt-out
   let down: disappointed let-down betrayed deceived unsupported
+  trapped: trapped smothered pressured cornered powerless helpless hopeless stuck
   guilty: guilty guilt regretful remorseful
   jealous: jealous envious suspicious

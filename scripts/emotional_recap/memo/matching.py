@@ -17,11 +17,12 @@ from emotional_recap.memo.words import phrase_key, roots, spellings
 _MOST = 3
 # What a word, and the subject that it belongs to, counts for: in a trigger, and in the story.
 _TRIGGER_WORD, _TRIGGER_SUBJECT, _EVENT_WORD, _EVENT_SUBJECT = 1.0, 1.5, 0.4, 0.7
+_TRIGGER_OPENING, _OPENING_LETTERS = 0.7, 4
 _SAME_TRIGGER = 0.6
-_FEELINGS, _PERSON = 0.15, 0.05
+_FEELINGS, _PERSON = 0.25, 0.05
 # Chosen on the development set of lab/memo_matching.py. Feelings and person together stay under _REMIND,
 # because two people feel hurt about many different things.
-_LIST, _REMIND = 0.14, 0.33
+_LIST, _REMIND = 0.1, 0.38
 
 Profile = dict[str, float]
 
@@ -56,10 +57,7 @@ def _profile(entry: Entry) -> Profile:
     profile = dict.fromkeys(set(found) - _common(), _EVENT_WORD)
     for subject in _subjects_in(found):
         profile[subject] = min(profile.get(subject, 0) + _EVENT_SUBJECT, 2 * _EVENT_SUBJECT)
-    in_triggers: Profile = {}
-    for trigger in entry.triggers:
-        in_triggers |= _trigger_profile(trigger)
-    for feature, weight in in_triggers.items():
+    for feature, weight in _triggers_profile(entry).items():
         profile[feature] = profile.get(feature, 0) + weight
     for name in (entry.reporter, entry.about):
         for root in roots(name):
@@ -70,7 +68,14 @@ def _profile(entry: Entry) -> Profile:
 @cache
 def _trigger_profile(trigger: str) -> Profile:
     found = roots(trigger)
-    return dict.fromkeys(set(found) - _common(), _TRIGGER_WORD) | dict.fromkeys(_subjects_in(found), _TRIGGER_SUBJECT)
+    words = set(found) - _common()
+    # How a word begins catches some of the inflection that a stemmer misses.
+    openings = dict.fromkeys((f"{word[:_OPENING_LETTERS]}-" for word in words), _TRIGGER_OPENING)
+    return openings | dict.fromkeys(words, _TRIGGER_WORD) | dict.fromkeys(_subjects_in(found), _TRIGGER_SUBJECT)
+
+
+def _triggers_profile(entry: Entry) -> Profile:
+    return {feature: weight for each in entry.triggers for feature, weight in _trigger_profile(each).items()}
 
 
 def _cosine(first: Profile, second: Profile) -> float:

@@ -23,37 +23,37 @@ common: >-
   made take took taken give gave put keep kept let leave left want need know knew think thought see saw look try use find
   found start turn happen seem thing something anything nothing everything someone anyone time day night evening morning
   week weekend month year today yesterday tonight hour minute way bit little long new good bad right now once front
-  self himself herself where why whether though instead both half
+  alone call big real people wrong help self himself herself where why whether though instead both half
   ne pas nicht nao non не otra vez encore wieder опять снова
 
 subjects:
   screens: phone screen scroll laptop tablet ipad iphone instagram tiktok reels youtube tv television telly gaming console xbox playstation notifications device mobile headphones earbuds smartphone facebook twitter netflix video computer app
-  not being heard: listen hear heard unheard ignore attention distracted tune-out zone-out look-up inattentive half-listen no-interest uninterested
+  not being heard: listen hear heard unheard attention distracted ignore tune-out zone-out look-up inattentive half-listen no-interest uninterested disinterest curious yawn bored
   being interrupted: interrupt cut-off cut-across talk-over speak-over spoke-over finish-sentence butt word-edgeways
-  being dismissed: dismiss overreact dramatic sensitive brush-off brush-aside wave-off wave-away minimise minimize trivial big-deal invalidate shrug seriously fuss calm-down roll-eyes eye-roll belittle downplay laugh-off scoff patronise patronize condescending
+  being dismissed: dismiss overreact dramatic sensitive brush-off brush-aside wave-off wave-away minimise minimize trivial big-deal invalidate shrug seriously make-fuss make-light calm-down roll-eyes eye-roll belittle downplay laugh-off scoff patronise patronize condescending
   housework: chores housework dishes dishwasher laundry washing clean tidy mess vacuum hoover bins trash rubbish garbage sink mop ironing socks towels plates pans household domestic clutter dirty filthy scrub wipe sweep hamper recycling share-load
   carrying the planning: mental-load organise organize admin paperwork forms logistics remind nag manage arrange booking calendar schedule planner keep-track
   money: money spend spent budget savings bills rent debt loan credit purchase bought buy cost afford salary earn income finances bank overdraft mortgage pay paid price cash financial spender splurge stingy wages gamble betting
   lateness: late lateness wait punctual delay stood-up no-show tardy never-time timekeeping dawdle overdue hang-around
-  broken plans: cancel promise bail flake reschedule postpone back-out pull-out call-off rain-check commitment broke-word plans unreliable follow-through keep-word
+  broken plans: cancel promise bail flake reschedule postpone back-out pull-out call-off rain-check broke-word plans unreliable follow-through keep-word
   special days: birthday anniversary valentine gift occasion present card cake christmas milestone
   forgetting: forget forgot forgotten remember slip-mind
   family: mother mum mom father dad parents laws sister brother relatives family aunt uncle grandmother
-  taking sides: defend stand-up stick-up stuck-up side loyalty
+  taking sides: defend stand-up stick-up stuck-up side loyalty unsupportive united-front undermine contradict
   work: work job office overtime boss deadline shift career meeting colleague client workaholic email
   being laughed at: joke tease mock laugh ridicule make-fun made-fun sarcasm sarcastic embarrass humiliate punchline imitate
-  criticism: criticise criticize criticism critical correct nitpick find-fault judge complain redo lecture put-down disapprove pick-apart critique micromanage good-enough sneer scold
-  silence: silent silence stonewall shut-down withdraw cold-shoulder walk-away walk-out storm-off sulk refuse-talk stop-talk not-speak quiet clam-up ice-out freeze-out not-talk wont-talk avoid one-word
+  criticism: criticise criticize criticism critical correct nitpick find-fault judge complain redo lecture put-down disapprove pick-apart critique micromanage good-enough sneer scold pick-fault pick-holes nothing-right
+  silence: silent silence stonewall shut-down withdraw cold-shoulder walk-away walk-out storm-off sulk refuse-talk stop-talk not-speak quiet clam-up ice-out freeze-out not-talk wont-talk avoid one-word open-up shut-out bottle-up closed-off uncommunicative
   raised voices: shout yell snap scream raise-voice tone temper loud harsh bark slam swear swore outburst rant blow-up curse name-call insult
-  messages: text message reply respond unanswered voicemail call ring rang whatsapp no-word contact
+  messages: text message reply respond unanswered voicemail call-back missed-call phone-call ring rang whatsapp no-word contact hear-back heard-back ghost
   closeness: affection hug kiss cuddle touch intimacy intimate sex hold-hand held-hand pull-away desire initiate tenderness turn-down roll-over affectionate physical romance romantic caress
   jealousy: jealous flirt ex crush cheat affair unfaithful girlfriend boyfriend flirtatious flirty attracted dating-app tinder
   honesty: lie lied lying secret hide hid hidden truth honest dishonest conceal behind-back deceive cover-up fib deceit secrecy untrue mislead
-  confidences: confidence confide private privacy gossip overshare personal reveal snoop diary journal
+  confidences: confidence confide private privacy gossip overshare personal reveal snoop diary journal tell-people tell-others tell-everyone tell-friends social-media posting
   deciding alone: decide decision consult unilateral without-ask without-check not-ask discuss input agree sign-up no-say overrule
-  parenting: kids children child son daughter baby toddler bedtime parenting school nursery nappy diaper discipline childcare homework
+  parenting: kids children child son daughter baby toddler bedtime school nursery nappy diaper discipline childcare homework
   thanks: thank appreciate unappreciated granted acknowledge notice unnoticed effort gratitude recognition praise congratulate celebrate achievement success proud accomplishment promotion well-done ungrateful compliment
-  time together: quality-time date-night time-together together roommates flatmates no-time couple-time
+  time together: quality-time date-night time-together together roommates flatmates no-time couple-time drift-apart grow-apart
   time alone: space alone-time clingy smother solitude unwind decompress recharge time-alone own-time independence suffocate needy breathing-room
   friends: friends mates buddies party invite exclude left-out leave-out include
   the future: future marriage marry wedding propose engagement commit long-term settle-down timeline serious-relationship
@@ -61,16 +61,18 @@ subjects:
   sleep: sleep asleep snore alarm wake woke awake insomnia nap snooze
   illness: ill sick illness fever flu migraine pain doctor hospital unwell surgery diagnosis symptoms clinic health injury injured sympathy recover poorly medical nurse
   appearance: weight body diet appearance outfit dress clothes fat hair haircut calories gym
-  comparison: compare comparison measure-up
+  comparison: compare comparison measure-up measure-against unlike
   apologies: apologise apologize apology fault sorry admit blame defensive excuse responsibility own-up
   old quarrels: past bring-up brought-up dredge grudge rehash keep-score old-mistake
   unasked advice: advice advise fix solution solve vent
-  driving: drive drove driver speeding car traffic brake tailgate motorway highway
+  driving: drive drove driver speeding car traffic brake tailgate motorway highway wheel road overtake steering
   food: cook meal recipe groceries food eat ate snack leftovers fridge takeaway
   belongings: belongings possessions stuff throw-out throw-away threw-out threw-away rid borrow
   noise: noise noisy blare volume racket
   smoking: smoke cigarette vape nicotine weed
   where to live: relocate move-house move-city move-abroad emigrate hometown
+  grief: grief grieve funeral death died bereaved mourn loss
+  studies: study thesis research exam degree course university
   pets: dog cat puppy pet vet litter
   travel: holiday vacation trip flight hotel travel
   beliefs: religion church faith pray mosque temple politics vote beliefs

@@ -16,13 +16,13 @@ from emotional_recap.memo.words import phrase_key, roots, spellings
 
 _MOST = 3
 # What a word, and the subject that it belongs to, counts for: in a trigger, and in the story.
-_TRIGGER_WORD, _TRIGGER_SUBJECT, _EVENT_WORD, _EVENT_SUBJECT = 1.0, 1.5, 0.4, 0.7
+_TRIGGER_WORD, _TRIGGER_SUBJECT, _EVENT_WORD, _EVENT_SUBJECT = 1.0, 1.5, 0.4, 0.5
 _TRIGGER_OPENING, _OPENING_LETTERS = 0.7, 4
 _SAME_TRIGGER = 0.6
-_FEELINGS, _PERSON = 0.25, 0.05
+_FEELINGS, _PERSON = 0.33, 0.05
 # Chosen on the development set of lab/memo_matching.py. Feelings and person together stay under _REMIND,
 # because two people feel hurt about many different things.
-_LIST, _REMIND = 0.1, 0.38
+_LIST, _REMIND = 0.1, 0.47
 
 Profile = dict[str, float]
 

@@ -1,0 +1,96 @@
+"""Matching and patterns."""
+
+import pytest
+
+from emotional_recap.memo.words import phrase_key
+from lab import memo_matching
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Being interrupted", "INTERRUPTING"),
+        ("Ben's phone", "bens phones"),
+        ("ignorado", "ignorada"),
+        ("móvil", "MOVIL"),
+        ("Straße", "STRASSE"),
+        ("l’écran", "les écrans"),
+        ("перебивает", "Перебивал"),
+        ("θυμός", "ΘΥΜΟΥ"),
+        ("लड़ाई", "लड़ाइयाँ"),
+        ("무시당함", "무시당했다"),
+        ("ｽﾏﾎ", "スマホ"),
+    ],
+)
+def test_forms_of_a_phrase_are_one(first, second):
+    assert phrase_key(first) == phrase_key(second)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("care", "car"),
+        ("heard", "not heard"),
+        ("disappointed", "disapproval"),
+        ("😢", "😡"),
+        ("孤独", "生气"),
+        ("いや", "だめ"),
+    ],
+)
+def test_different_phrases_stay_apart(first, second):
+    assert phrase_key(first) != phrase_key(second)
+
+
+def test_a_match_says_why_and_leaves_out_what_has_healed(memo):
+    for status in ("healed", "healing"):
+        entry = memo.record(triggers=["phone at dinner"])["entry"]
+        memo.run(f"status {entry['id']} {status} --as Ada")
+    new = {"event": "Scrolling in bed", "triggers": ["his phone"], "emotions": ["isolated"]}
+    (found,) = memo.json("match --as Ada", new)["matches"]
+    assert (found["entry"]["id"], found["remind"]) == ("entry-002", True)
+    assert found["why"] == {
+        "triggers": ["phone at dinner"],
+        "emotions": ["lonely"],
+        "subjects": ["screens"],
+        "words": ["phone", "scrolling"],
+        "about": ["Ben"],
+    }
+
+
+def test_the_same_feelings_alone_are_a_faint_match_and_the_person_breaks_a_tie(memo):
+    memo.record(emotions=["hurt", "angry"])
+    memo.record(emotions=["hurt", "angry"], about="self")
+    found = memo.json("match --as Ada", {"event": "A parking fine", "emotions": ["hurt", "angry"]})["matches"]
+    assert [(each["entry"]["id"], each["remind"]) for each in found] == [("entry-001", False), ("entry-002", False)]
+
+
+def test_matching_has_not_slipped_on_the_development_pairs():
+    counts, _ = memo_matching.measure(memo_matching.SETS["development"][:3])
+    assert counts["top_three"] >= 0.9 * counts["pairs"] > 0
+    assert counts["wrongly_reminded"] <= 0.1 * counts["pairs"]
+
+
+def test_one_pattern_appears_grows_retires_and_returns(memo):
+    def changes(answer):
+        return [(each["id"], each["change"], each["open"]) for each in answer["patterns"]]
+
+    spellings = ["interrupting", "Being interrupted", "interrupts", "INTERRUPTED"]
+    said = [changes(memo.record(triggers=[each], emotions=[f"mood{'abcd'[n]}"])) for n, each in enumerate(spellings)]
+    said += [changes(memo.json(f"status {each} --as Ada")) for each in ("1 healed", "2 healed", "1 active")]
+    assert said == [
+        [],
+        [],
+        [("pattern-001", "new", 3)],
+        [("pattern-001", "grown", 4)],
+        [],
+        [("pattern-001", "retired", 2)],
+        [("pattern-001", "returned", 3)],
+    ]
+    memo.run("delete 2 --as Ada")
+    assert [each["linked_entries"] for each in memo.stored()["patterns"]] == [["entry-001", "entry-003", "entry-004"]]
+
+
+def test_a_pattern_needs_three_entries_by_one_person(memo):
+    for name in ("Ada", "Ada", "Ben"):
+        memo.record(name, emotions=["lonely", "Lonely"], visibility="shared")
+    assert memo.json("patterns --as Ada")["patterns"] == []

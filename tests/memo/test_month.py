@@ -1,0 +1,56 @@
+"""A month of use, and the stored file and answers that later versions must still honour."""
+
+import json
+import shutil
+
+from tests.memo import month
+from tests.memo.driver import SAMPLES
+
+
+def test_a_month_of_a_couples_use(blank):
+    said = month.live(blank)
+    closest = said["familiar"]["matches"][0]
+    assert (closest["entry"]["id"], closest["remind"]) == ("entry-001", True)
+    assert closest["why"]["triggers"] == ["phone at dinner"]
+    assert "phone at dinner" in said["familiar"]["words"]["triggers"]
+    assert said["second"]["patterns"] == []
+    assert [(each["id"], each["change"]) for each in said["third"]["patterns"]] == [("pattern-001", "new")]
+    (reminder,) = said["reminded"]["matches"]
+    assert (reminder["entry"]["emotions"], reminder["entry"]["event"]) == (["embarrassed"], None)
+    assert (said["asks"]["deleted"], said["asked"]["deletion_requests"]) == (False, ["entry-003"])
+    assert [each["change"] for each in said["healed"]["patterns"]] == ["retired"]
+    assert said["hers"]["counts"] == {"healed": 2, "healing": 1, "active": 2}
+    assert said["hers"]["progress"] == ["Three moments eased in the last 30 days."]
+    assert said["his"]["counts"] == {"healed": 2, "healing": 0, "active": 0}
+    assert (said["his"]["patterns"], said["his"]["deletion_requests"]) == ([], [])
+
+    text = blank.run("timeline --as Ada")
+    assert text.index("HEALED") < text.index("HEALING") < text.index("STILL TENDER") < text.index("PATTERNS")
+    assert "find each other again" in text
+
+
+def test_the_file_and_the_answers_keep_their_published_form(blank):
+    said = month.live(blank)
+    said["begin"]["file"] = "memo.json"
+    assert blank.stored() == json.loads((SAMPLES / "memo.json").read_bytes())
+    assert said == json.loads((SAMPLES / "answers.json").read_bytes())
+
+
+def test_a_stored_notebook_still_opens(blank):
+    blank.path.parent.mkdir(parents=True)
+    shutil.copy(SAMPLES / "memo.json", blank.path)
+    blank.now = "2026-03-31T12:00:00Z"
+    assert blank.json("timeline --as Ada") == json.loads((SAMPLES / "answers.json").read_bytes())["hers"]
+
+
+def test_progress_tells_of_fewer_open_entries_and_of_a_trigger_that_has_healed(memo):
+    for _ in range(3):
+        memo.record(triggers=["lateness"])
+    memo.now = "2026-05-01T12:00:00Z"
+    assert memo.json("timeline --as Ada")["progress"] == []
+    for number in "123":
+        memo.run(f"status {number} healed --as Ada")
+    assert memo.json("timeline --as Ada")["progress"][1:] == [
+        "Fewer are open than a month ago: 0, down from 3.",
+        "“lateness” kept coming up, and each of those moments has healed.",
+    ]

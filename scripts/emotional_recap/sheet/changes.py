@@ -44,7 +44,7 @@ def _compare(before: Record, after: Record, was: Route | None, now: Route | None
     if was == now == ("mainQuest",) and not routes.pair([old], [new]) and old and new:
         yield from _compare(before, after, was, None)
         yield from _compare(before, after, None, now)
-    elif _both(list, old, new) and schema.rule_at(now or ()).get("items") and was and now:
+    elif _both(list, old, new) and was and now and schema.rule_at(was).get("items"):
         pairs = routes.pair(listed(new), listed(old))
         for index in range(len(listed(new))):
             yield from _compare(before, after, (*was, pairs[index]) if index in pairs else None, (*now, index))

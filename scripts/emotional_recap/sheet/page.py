@@ -1,0 +1,311 @@
+"""The sheet as finished values for templates/sheet.html.j2. Any field may be missing or odd."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from emotional_recap.core.theme import html_page
+from emotional_recap.sheet import activities, charts, dates, journal, levels, prices, routes, schema
+from emotional_recap.sheet.rewards import numeral
+from emotional_recap.sheet.routes import at, name_of
+from emotional_recap.sheet.store import State
+from emotional_recap.sheet.values import Record, Route, amount, listed, number, record, records, stored, text
+
+_HUES = {"air": "energised", "fire": "strained", "earth": "contented", "water": "drained"}
+_ESSENCES = {"air": "Freedom", "fire": "Drive", "earth": "Substance", "water": "Change"}
+_TYPES = {
+    "air": {"compulsion": "Compulsion", "loot": "Loot", "insight": "Insight"},
+    "fire": {"temptation": "Temptation", "spell": "Spell", "deed": "Deed"},
+    "earth": {
+        "limitingBelief": "Limiting belief",
+        "liberatingBelief": "Liberating belief",
+        "transmutation": "Transmutation",
+    },
+    "water": {"blindspot": "Blind spot", "sources": "Source", "surrender": "Surrender"},
+}
+_KINDS = {key: (name, _HUES[element]) for element, types in _TYPES.items() for key, name in types.items()}
+_TRENDS = {"up-strong": "rising fast", "up-slight": "rising", "flat": "steady"}
+_TRENDS |= {"down-slight": "easing off", "down-strong": "falling"}
+_THREATS = {"none": ("In step", "contented"), "amber": ("Some tension", "energised"), "red": ("At odds", "strained")}
+_STANCES = {"tank": "to accept", "dps": "to act on"}
+_NOTES = {
+    "whyItMatters": "Why it matters",
+    "doneWhen": "Done when",
+    "nextStep": "Next step",
+    "whyBoss": "Why it is a root",
+    "shortTermBenefit": "What it gives",
+    "origin": "Where it began",
+    "why": "Why it helps",
+    "corruption": "In the way",
+}
+_PERIODS_SHOWN = 14
+_LOG_ROWS = 30
+_OPEN_ENTRIES = 4
+# Keeps the page under 500 KB beside the fonts and a full sheet.
+_JOURNAL_BYTES = 170_000
+_MARKUP_OF_AN_ENTRY = 520
+
+
+@dataclass(frozen=True, slots=True)
+class Meter:
+    label: str
+    figure: str
+    share: float
+    note: str = ""
+    average: float | None = None
+
+
+@dataclass(slots=True)
+class Card:
+    title: str
+    body: str = ""
+    kicker: str = ""
+    hue: str = "plain"
+    meter: Meter | None = None
+    notes: list[tuple[str, str]] = field(default_factory=list)
+    anchor: str = ""
+    links: list[tuple[str, str]] = field(default_factory=list)
+    more: Record = field(default_factory=dict)
+
+
+def html(state: State, today: date, whole_journal: bool = False) -> str:
+    sheet = state.sheet
+    standing = levels.Standing.of(sheet)
+    parts = {
+        "elements": ("The four elements", [each for key in schema.ELEMENTS if (each := _element(sheet, key))]),
+        "activities": ("Activities", [_activity(each, state, today) for each in _ranked(sheet.get("activities"))]),
+        "quests": ("Quests", _filled(_quests(sheet))),
+        "skills": ("Skills", _skills(sheet)),
+        "enemies": ("Enemies", _filled(_enemies(sheet))),
+        "allies": ("Allies", [_card(each) for each in records(sheet.get("allies"))]),
+        "values": ("Values and needs", _filled({key: _values(sheet.get(key)) for key in ("values", "needs")})),
+        "achievements": ("Classes and achievements", _filled(_honours(sheet))),
+        "journal": ("Journal", _filled(_journal(sheet, whole_journal))),
+    }
+    sessions = f"Conversation {text(sheet['sessionCount'])}" if sheet.get("sessionCount") else ""
+    return html_page(
+        "sheet.html.j2",
+        name=name_of(sheet) or "A character",
+        subtitle=text(sheet.get("subtitle")),
+        dateline=_joined(sessions, _day(sheet.get("lastSession"))),
+        level=standing.level,
+        xp=Meter(
+            f"{stored(standing.xp):,} of {stored(standing.to_next):,} XP",
+            f"to level {standing.level + 1}",
+            _share(100 * standing.xp / standing.to_next),
+        ),
+        questions=[name_of(each) or text(each) for each in listed(sheet.get("keyQuestions"))],
+        gauges=[group for group in _gauges(sheet) if group[1]],
+        climb=charts.climb(sheet.get("_xpLog"), standing.level),
+        log=[_log_row(each) for each in records(sheet.get("_xpLog"))[:_LOG_ROWS]],
+        rings=charts.tier_rings(),
+        sections=[(key, title, content) for key, (title, content) in parts.items() if content],
+        unwritten=[title for title, content in parts.values() if not content],
+    )
+
+
+def _filled(part: Record) -> Record:
+    return part if any(part.values()) else {}
+
+
+def _joined(*parts: object) -> str:
+    return " · ".join(filter(None, map(text, parts)))
+
+
+def _share(value: Any) -> float:
+    return round(float(min(max(value, 0), 100)), 1)
+
+
+def _day(value: Any) -> str:
+    return dates.written(day, "prose") if (day := dates.parse(value)) else text(value)
+
+
+def _ranked(value: Any) -> list[Record]:
+    return sorted(records(value), key=lambda each: amount(each.get("priority"), 10**6))
+
+
+def _meter(label: str, value: Any, note: str = "", average: Any = None, unit: str = "") -> Meter | None:
+    if (score := number(value)) is None:
+        return None
+    if (usual := number(average)) is None or usual == score:
+        return Meter(label, f"{stored(score)}{unit}", _share(score), note)
+    return Meter(label, f"{stored(score)}{unit}", _share(score), f"average {stored(usual)}", _share(usual))
+
+
+def _card(entry: Record, *facts: object, **more: Any) -> Card:
+    kind, hue = _KINDS.get(text(entry.get("type")), (text(entry.get("type")), "plain"))
+    notes = [(label, words) for key, label in _NOTES.items() if (words := text(entry.get(key)))]
+    body = text(entry.get("description") or entry.get("desc"))
+    return Card(name_of(entry) or "Unnamed", body, _joined(kind, *facts), hue, notes=notes, more=more)
+
+
+def _worth(entry: Record, key: str = "xpReward") -> str:
+    return "" if (worth := number(entry.get(key))) is None else f"{stored(worth)} XP"
+
+
+def _gauges(sheet: Record) -> list[tuple[str, list[Meter]]]:
+    core = {key: record(at(sheet, ("coreSkills", key))) for key in schema.fields_at(("coreSkills",))}
+    status = {key: at(sheet, ("statusSliders", key)) for key in schema.fields_at(("statusSliders",))}
+    groups = {
+        "Vitals": [_meter(key.title(), sheet.get(key), average=sheet.get(f"{key}Avg")) for key in schema.VITALS],
+        "Right now": [_meter(key.title(), value) for key, value in status.items()],
+        "Foundations": [
+            _meter(key.title(), each.get("score"), _TRENDS.get(text(each.get("trend")), ""))
+            for key, each in core.items()
+        ],
+    }
+    return [(title, [each for each in meters if each]) for title, meters in groups.items()]
+
+
+def _log_row(row: Record) -> tuple[str, str, str]:
+    return text(row.get("reason")), _day(row.get("date")), f"{stored(amount(row.get('amount'))):+}".replace("-", "−")
+
+
+def _element(sheet: Record, key: str) -> Card | None:
+    if (score := number(at(sheet, (key, "score")))) is None:
+        return None
+    usual = number(sheet.get(f"{key}Avg"))
+    facts = _joined(_ESSENCES[key], f"tier {numeral(levels.tier(score))}", usual and f"average {stored(usual)}")
+    petal = charts.petal(key, float(score), None if usual is None else float(usual))
+    more = {"score": stored(score), "petal": petal}
+    return Card(key.title(), text(at(sheet, (key, "sliderLabel"))), facts, _HUES[key], more=more)
+
+
+def _activity(activity: Record, state: State, today: date) -> Card:
+    tallies, rhythm = activities.recent(activity, state.history, today, _PERIODS_SHOWN), activities.rhythm_of(activity)
+    met = sum(each.share == 1 for each in tallies)
+    card = _card({**activity, "type": ""}, f"Each {rhythm}", f"{stored(prices.goal_reward(activity))} XP")
+    card.more = {
+        "now": f"{'Today' if rhythm == 'day' else f'This {rhythm}'}: {tallies[-1]}",
+        "bars": [round(28 * float(each.share), 1) for each in tallies],
+        "summary": f"Target met in {met} of the last {_PERIODS_SHOWN} {rhythm}s"
+        if met
+        else f"The last {_PERIODS_SHOWN} {rhythm}s",
+    }
+    return card
+
+
+def _quests(sheet: Record) -> Record:
+    def open_quest(quest: Record, kind: str) -> Card:
+        card = _card(quest, kind, _worth(quest))
+        card.hue, card.meter = "energised", _meter("Progress", quest.get("progress"), unit="%")
+        for step in listed(quest.get("nextSteps")):
+            done = text(at(step, ("doneWhen",)))
+            words = name_of(step) or text(step)
+            card.notes.append(("Next step", f"{words.rstrip('.')}. Done when: {done}" if done else words))
+        return card
+
+    done = [
+        Card(
+            name_of(each),
+            text(each.get("howResolved")),
+            _joined(kind, each.get("completedDate"), _worth(each, "xpEarned")),
+        )
+        for key, kind in (("completedMainQuests", "Main quest"), ("completedQuests", ""))
+        for each in records(sheet.get(key))
+    ]
+    main = record(sheet.get("mainQuest"))
+    side = [open_quest(each, "Side quest") for each in _ranked(sheet.get("sideQuests"))]
+    return {"main": main and open_quest(main, "Main quest"), "side": side, "done": done}
+
+
+def _anchor(route: Route) -> str:
+    """From positions alone, so that nobody's words end up in an address."""
+    return "-".join(map(str, route))
+
+
+def _ranked_routes(sheet: Record, *route: str | int) -> list[Route]:
+    return sorted(routes.entries(sheet, *route), key=lambda each: amount(at(sheet, (*each, "priority")), 10**6))
+
+
+def _counters(sheet: Record, skill: Route, enemy: Route) -> bool:
+    name = text(at(sheet, (*skill, "name")))
+    return bool(name) and name == text(at(sheet, (*enemy, "counterSkill")))
+
+
+def _skills(sheet: Record) -> list[Card]:
+    cards = []
+    for route in _ranked_routes(sheet, "skills"):
+        skill = at(sheet, route)
+        mastery = amount(skill.get("mastery"), 1)
+        card = _card(
+            skill, skill.get("role"), _worth(skill), mastery=stored(mastery), pips=[n < mastery for n in range(5)]
+        )
+        card.anchor, card.hue = _anchor(route), "contented"
+        foes = [each for each in routes.enemies(sheet) if _counters(sheet, route, each)]
+        card.links = [(name_of(at(sheet, each)) or "Unnamed", _anchor(each)) for each in foes]
+        cards.append(card)
+    return cards
+
+
+def _enemies(sheet: Record) -> Record:
+    def living(route: Route, rank: str = "") -> Card:
+        enemy = at(sheet, route)
+        card = _card(enemy, rank, _STANCES.get(text(enemy.get("class"))), _worth(enemy))
+        card.anchor, card.meter = _anchor(route), _meter("Hit points", enemy.get("hp"))
+        for each in records(enemy.get("vulnerabilities")):
+            card.notes.append(("Weak point", ": ".join(filter(None, (name_of(each), text(each.get("desc")))))))
+        skills = [each for each in routes.entries(sheet, "skills") if _counters(sheet, each, route)]
+        card.links = [(name_of(at(sheet, each)), _anchor(each)) for each in skills]
+        card.more = {
+            "belief": text(enemy.get("belief")).strip('"“”'),
+            "counter": text(enemy.get("counter")),
+            "minions": [living(each) for each in _ranked_routes(sheet, *route, "minions")] if rank else [],
+        }
+        return card
+
+    return {
+        "bosses": [living(each, "Boss") for each in _ranked_routes(sheet, "enemies", "bosses")],
+        "current": [living(each) for each in _ranked_routes(sheet, "enemies", "current")],
+        "graveyard": [
+            Card(name_of(each), text(each.get("howDefeated")), text(each.get("defeatedDate")))
+            for each in records(at(sheet, routes.GRAVEYARD))
+        ],
+    }
+
+
+def _values(entries: Any) -> list[Card]:
+    cards = []
+    for each in _ranked(entries):
+        card, (state, hue) = _card(each), _THREATS.get(text(each.get("threat")), ("", "plain"))
+        card.hue, card.meter = hue, _meter(state or "Alignment", each.get("alignment"))
+        card.kicker = "" if card.meter else state
+        cards.append(card)
+    return cards
+
+
+def _honours(sheet: Record) -> Record:
+    classes = [
+        _card(each, each.get("role"), each.get("dateUnlocked"), icon=text(each.get("icon"))[:12])
+        for each in records(sheet.get("classes"))
+    ]
+    won = sorted(records(sheet.get("achievements")), key=lambda each: dates.parse(each.get("dateUnlocked")) or date.min)
+    return {"classes": classes, "won": [_card(each, each.get("dateUnlocked")) for each in reversed(won)]}
+
+
+def _journal(sheet: Record, whole: bool) -> Record:
+    written, shown, room, last_chapter = journal.newest_first(sheet), [], _JOURNAL_BYTES, None
+    headings = dict(zip(journal.BULLETS, ("Happened", "Shifted", "Still open"), strict=True))
+    for chapter, entry in written:
+        bullets = [
+            (heading, list(map(text, listed(entry.get(key)) or [entry.get(key)]))) for key, heading in headings.items()
+        ]
+        room -= len(str(bullets).encode()) + _MARKUP_OF_AN_ENTRY
+        if room < 0 and shown and not whole:
+            break
+        number_of = f"No. {text(entry['num'])}" if entry.get("num") else ""
+        more = {
+            "chapter": chapter if chapter != last_chapter else "",
+            "bullets": [each for each in bullets if any(each[1])],
+        }
+        shown.append(Card(name_of(entry) or "Untitled", kicker=_joined(number_of, _day(entry.get("date"))), more=more))
+        last_chapter = chapter
+    return {
+        "story": [each for each in text(sheet.get("progression")).split("\n\n") if each.strip()],
+        "read": text(sheet.get("sessionRead")),
+        "latest": shown[:_OPEN_ENTRIES],
+        "earlier": shown[_OPEN_ENTRIES:],
+        "left_out": len(written) - len(shown),
+    }

@@ -94,3 +94,13 @@ def test_a_pattern_needs_three_entries_by_one_person(memo):
     for name in ("Ada", "Ada", "Ben"):
         memo.record(name, emotions=["lonely", "Lonely"], visibility="shared")
     assert memo.json("patterns --as Ada")["patterns"] == []
+
+
+def test_an_old_wound_is_found_among_hundreds_by_its_trigger_or_by_its_story(memo):
+    memo.record(event="He left the gate open and the hens got out", triggers=["carelessness"], emotions=["cross"])
+    memo.record()
+    document = memo.stored()
+    wound, filler = document["entries"]
+    memo.replace(document | {"entries": [wound, *(filler | {"id": f"entry-{each}"} for each in range(100, 400))]})
+    for new in ({"triggers": ["being careless"]}, {"event": "The hens got out again"}):
+        assert memo.json("match --as Ada", new)["matches"][0]["entry"]["id"] == "entry-001"

@@ -17,10 +17,14 @@ def recording(prompt):
 
 
 def test_words_arrive_intact_on_the_first_turn_and_on_a_later_one_with_the_doctors_rule(client, blank):
-    first = client.say("/emotional-memo we had a fight", launching("people"), launching("init 'Ada' 'Ben'"), recording)
+    braces = launching("status 1 healing --as Ada <<'MEMO'\nnote: \"He sent \\x7bit's fine}\"\nMEMO")
+    first = client.say(
+        "/emotional-memo we had a fight", launching("people"), launching("init 'Ada' 'Ben'"), recording, braces
+    )
     assert first.denials == []
     assert "What they said: we had a fight" in first.prompt
-    assert "entry-001 is private" in first.results[-1]
+    assert "entry-001 is private" in first.results[2]
+    assert blank.stored()["entries"][0]["follow_ups"][0]["note"] == "He sent {it's fine}"
 
     assert len(client.say("it happened again", recording, resume=first.session).denials) == 1
     doctor = client.say("/emotional-recap doctor", launching("doctor --json"))

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import heapq
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache
 from itertools import islice, pairwise
 
@@ -14,7 +16,7 @@ from emotional_recap.memo.entry import SELF, Entry
 from emotional_recap.memo.view import View
 from emotional_recap.memo.words import phrase_key, roots, spellings
 
-_MOST = 3
+_MOST, _MOST_READ = 3, 200
 # What a word, and the subject that it belongs to, counts for: in a trigger, and in the story.
 _TRIGGER_WORD, _TRIGGER_SUBJECT, _EVENT_WORD, _EVENT_SUBJECT = 1.0, 1.5, 0.4, 0.5
 _TRIGGER_OPENING, _OPENING_LETTERS = 0.7, 4
@@ -36,19 +38,34 @@ class Match:
 
 def matches(view: View, new: Entry) -> list[Match]:
     """The closest first. An entry that allows only reminders appears only when one is due."""
-    profile, triggers = _profile(new), set(map(phrase_key, new.triggers))
-    scored = []
-    for entry in (each for each in (*view.entries, *view.reminders()) if each.is_open):
-        likeness = _cosine(profile, _profile(entry))
-        if not triggers.isdisjoint(map(phrase_key, entry.triggers)):
-            likeness += _SAME_TRIGGER * (1 - likeness)
-        feelings = _shared_feelings(new.emotions, entry.emotions)
-        score = likeness + _FEELINGS * feelings + _PERSON * bool(_shared_person(new, entry))
-        if score >= (_LIST if entry.id else _REMIND):
-            scored.append((score, entry))
+    candidates = [each for each in (*view.entries, *view.reminders()) if each.is_open]
+    profile = _profile(new)
+    scored = [(_score(new, each, _cosine(profile, _profile(each))), each) for each in _shortlist(new, candidates)]
+    scored = [(score, each) for score, each in scored if score >= (_LIST if each.id else _REMIND)]
     scored.sort(key=lambda pair: (pair[0], pair[1].time), reverse=True)
     safe = (pair for pair in scored if not describes_danger(pair[1].texts, view.people))
     return [Match(entry, score >= _REMIND, _reasons(new, entry)) for score, entry in islice(safe, _MOST)]
+
+
+def _shortlist(new: Entry, entries: list[Entry]) -> list[Entry]:
+    """Stemming every story is the slow part, so a very large notebook is first sifted without it."""
+    if len(entries) <= _MOST_READ:
+        return entries
+    profile, words = _profile(new), set(new.event.casefold().split())
+
+    def roughly(entry: Entry) -> tuple[float, datetime]:
+        in_common = len(words.intersection(entry.event.casefold().split())) / max(len(words), 1)
+        return _score(new, entry, max(_cosine(profile, _triggers_profile(entry)), in_common)), entry.time
+
+    return heapq.nlargest(_MOST_READ, entries, key=roughly)
+
+
+def _score(new: Entry, old: Entry, likeness: float) -> float:
+    if not set(map(phrase_key, new.triggers)).isdisjoint(map(phrase_key, old.triggers)):
+        likeness += _SAME_TRIGGER * (1 - likeness)
+    return (
+        likeness + _FEELINGS * _shared_feelings(new.emotions, old.emotions) + _PERSON * bool(_shared_person(new, old))
+    )
 
 
 def _profile(entry: Entry) -> Profile:

@@ -28,6 +28,7 @@ class Notebook:
         if problem := problem_with(document, "memo.schema.json"):
             raise BrokenError(problem)
         self.document = document
+        self.people = _clean(document["couple"]["person_a"]), _clean(document["couple"]["person_b"])
         self._by_name = {folded(name): name for name in self.people}
         if len(self._by_name) < 2 or "" in self._by_name or SELF in self._by_name:
             raise BrokenError("couple must hold two different names, and neither can be self")
@@ -39,10 +40,6 @@ class Notebook:
         for found in filter(None, map(_NUMBERED.fullmatch, self._ids_mentioned())):
             kind = found[1].lower()
             self._last_ids[kind] = max(int(self._last_ids[kind]), int(found[2]))
-
-    @property
-    def people(self) -> tuple[str, str]:
-        return self.document["couple"]["person_a"], self.document["couple"]["person_b"]
 
     def named(self, name: str) -> str | None:
         """The couple's own spelling of a name."""

@@ -14,7 +14,6 @@ _HUES = {"healed": "contented", "healing": "energised", "active": "strained"}
 _WEIGHTS = {1: "light", 2: "noticeable", 3: "heavy", 4: "very heavy", 5: "overwhelming"}
 _MOST_BYTES = 500_000
 _MOST_ENTRIES, _MOST_PATTERNS, _MOST_THREADS, _MOST_BEADS = 160, 24, 16, 24
-_ROW = 22
 
 
 def page(timeline: Timeline, limit: int | None) -> str:
@@ -88,12 +87,12 @@ def _threads(timeline: Timeline) -> dict[str, Any]:
     start, end = min(times), max(times)
     span = max((end - start).total_seconds(), 1)
     rows = []
-    for row, entry in enumerate(entries):
+    for entry in entries:
         steps = [(f"{1 + 98 * (time - start).total_seconds() / span:.2f}%", status) for time, status in entry.changes()]
         ends = [x for x, _ in steps[1:]] + ["99%"]
         rows.append(
             {
-                "y": _ROW * row + _ROW // 2,
+                "label": (*entry.triggers, *entry.emotions, entry.event)[0],
                 "lines": [
                     (x, to, _HUES[status], status)
                     for (x, status), to in zip(steps, ends, strict=True)
@@ -105,7 +104,6 @@ def _threads(timeline: Timeline) -> dict[str, Any]:
         )
     return {
         "rows": rows,
-        "floor": _ROW * len(rows) + 6,
         "first": spoken_day(start),
         "last": spoken_day(end),
         "which": "entry" if len(entries) == len(timeline.view.entries) else f"of the latest {len(entries)} entries",

@@ -89,7 +89,7 @@ def unlink(notebook: Notebook, gone: Entry) -> None:
 
 
 def _description(kind: str, word: str) -> str:
-    return f"“{word}” keeps coming up" if kind == "trigger" else f"Feeling {word}, again and again"
+    return f"Set off by “{word}”" if kind == "trigger" else f"Feeling {word}"
 
 
 def _adopted(notebook: Notebook, pattern: Pattern) -> Stored | None:

@@ -12,7 +12,7 @@ from emotional_recap.memo.view import View
 _LATELY = timedelta(days=30)
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 TITLES = {"healed": "Healed", "healing": "Healing", "active": "Still tender"}
-_SEEN_BY = {"private": "private", "reminders": "reminders allowed", "shared": "shared"}
+_SEEN_BY = {"private": "private", "reminders": "reminders only", "shared": "shared"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -137,7 +137,8 @@ def rename(call: Call, old: str, new: str) -> Answer:
     """Change a person's name throughout, except inside what was written."""
     with call.store.changing() as notebook:
         old, new = changes.rename(notebook, old, new)
-    return Answer({"people": notebook.people, "file": str(call.store.path)}, [f"{old} is now {new}."])
+    people = [new if each == old else each for each in notebook.people]
+    return Answer({"people": people, "file": str(call.store.path)}, [f"{old} is now {new}."])
 
 
 def _begun(call: Call, document: Stored) -> Answer:

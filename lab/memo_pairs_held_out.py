@@ -1,5 +1,4 @@
 """Invented, model-written pairs, written after the memo's matching was tuned. Never tune on them."""
-# ruff: noqa: E501
 
 COUPLES = [
     """

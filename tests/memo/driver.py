@@ -48,7 +48,8 @@ class Memo:
         return self.json(f"record --as {name}", MOMENT | fields)
 
     def files(self):
-        return {each.name: each.read_bytes() for each in self.path.parent.glob("*") if each.suffix != ".lock"}
+        found = (each for each in self.path.parent.rglob("*") if each.is_file() and each.suffix != ".lock")
+        return {each.name: each.read_bytes() for each in found}
 
     def stored(self):
         return json.loads(self.path.read_bytes())

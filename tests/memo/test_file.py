@@ -138,4 +138,4 @@ def test_an_export_is_a_valid_notebook_and_replaces_nothing(memo, tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes.")
 def test_only_the_owner_can_read_the_files(memo):
     memo.run("timeline --html --as Ada")
-    assert {each.stat().st_mode & 0o077 for each in (memo.path.parent, *memo.path.parent.iterdir())} == {0}
+    assert {each.stat().st_mode & 0o077 for each in (memo.path.parent, *memo.path.parent.rglob("*"))} == {0}

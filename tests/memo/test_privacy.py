@@ -34,7 +34,7 @@ def everything_ben_can_learn(memo, state, number):
         for command, fields in commands
         for form in (["", "--json"] if command in ("match", "timeline", "patterns") else [""])
     ]
-    return said, (state / "memo" / "timeline-person_b.html").read_text(encoding="utf-8")
+    return said, (state / "memo" / "pages" / "timeline-person_b.html").read_text(encoding="utf-8")
 
 
 @settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -107,7 +107,7 @@ def test_a_deleted_entry_leaves_no_word_in_the_backup_the_patterns_or_saved_page
         memo.record(triggers=["zanzibar trip"])
     for name in ("Ada", "Ben"):
         memo.run(f"timeline --html --as {name}")
-    (memo.path.parent / ".memo.json.k1lled00").write_text("Zanzibar")
+    (memo.path.parent / ".killed.emotional-recap-draft").write_text("Zanzibar")
     memo.run("delete 1 --as Ada")
     assert [name for name, content in memo.files().items() if b"Zanzibar" in content] == []
 

@@ -18,7 +18,7 @@ def memo_folder() -> Path:
 
 def page_path(notebook: Notebook, viewer: str) -> Path:
     """Named for the seat, since a name may not be a legal file name."""
-    return memo_folder() / f"timeline-{SEATS[notebook.people.index(viewer)]}.html"
+    return memo_folder() / "pages" / f"timeline-{SEATS[notebook.people.index(viewer)]}.html"
 
 
 class Store:
@@ -67,11 +67,10 @@ class Store:
             self._file.write(notebook.to_document(), keep_previous)
         except RecursionError as error:
             raise self._file.damaged("it is nested too deeply") from error
-        # A killed writer leaves its draft, and that would outlive a deleted entry. Other folders are not ours to tidy.
+        # A killed writer's draft must not outlive a deleted entry. Only in our own folder does the lock cover all.
         if self.path == memo_folder() / "memo.json":
-            for draft in self.path.parent.glob(".memo.json.*"):
-                if draft.name != ".memo.json.lock":
-                    draft.unlink(missing_ok=True)
+            for draft in self.path.parent.glob(".*.emotional-recap-draft"):
+                draft.unlink(missing_ok=True)
 
 
 def _is_blank(document: Stored) -> bool:

@@ -34,7 +34,7 @@ def brief(state: State, today: date) -> Record:
     if not sheet:
         return {"today": today.isoformat(), "firstConversation": True}
     last, written = dates.parse(sheet.get("lastSession")), journal.newest_first(sheet)
-    parts = {
+    parts: Record = {
         "today": today.isoformat(),
         **_picked(sheet, "name", "subtitle", "sessionCount", "lastSession"),
         "daysSince": last and (today - last).days,
@@ -69,7 +69,7 @@ def brief(state: State, today: date) -> Record:
             **{key: len(listed(sheet.get(key))) for key in ("completedQuests", "completedMainQuests", "_archived")},
         },
     }
-    return {str(key): _shortened(str(key), value) for key, value in parts.items() if value not in (None, "", [], {})}
+    return {key: _shortened(key, value) for key, value in parts.items() if value not in (None, "", [], {})}
 
 
 def _shortened(key: str, value: Any) -> Any:

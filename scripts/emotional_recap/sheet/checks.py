@@ -140,7 +140,8 @@ def _explained(error: Any) -> str:
         case "maxLength":
             return f"has {len(value)} characters, and the limit is {limit}"
         case "minItems" | "maxItems":
-            return f"has {len(value)} entries, and {'needs exactly' if 'minItems' in error.schema else 'the limit is'} {limit}"
+            rule = "needs exactly" if "minItems" in error.schema else "the limit is"
+            return f"has {len(value)} entries, and {rule} {limit}"
     return str(error.message)
 
 

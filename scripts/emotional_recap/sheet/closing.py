@@ -102,7 +102,7 @@ class Closing:
         else:
             stamp, holder = {"progress": 100, "completedDate": dates.written(self._day, "month")}, self._after
         spelling = {key: entry[key] for key in ("name", "title") if key in entry}
-        ended = {**entry, **stamp, **details, **spelling}
+        ended: Record = {**entry, **stamp, **details, **spelling}
         holder[str(place[-1])] = [ended, *listed(holder.get(str(place[-1])))]
         self.endings.append(Ending(route, ended, was))
 

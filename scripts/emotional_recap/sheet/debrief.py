@@ -61,10 +61,8 @@ def as_text(outcome: Outcome, saved: bool) -> str:
         lines += _part(heading, [_told(each) for each in outcome.changes if each.kind == kind])
     for chapter, entry in outcome.entries:
         heading = f"Journal entry {entry['num']}, {entry['date']}, in {chapter}: {name_of(entry)}"
-        lines += _part(heading, [f"{key}: {each}" for key in journal.BULLETS for each in listed(entry.get(key))]) or [
-            "",
-            heading,
-        ]
+        bullets = [f"{key}: {each}" for key in journal.BULLETS for each in listed(entry.get(key))]
+        lines += _part(heading, bullets or ["(no bullets)"])
     lines += ["", *xp_lines(outcome.before, outcome.after, outcome.awards)]
     notes = list(outcome.warnings)
     if not saved and any(amount(each["amount"]) < 0 for each in outcome.awards):

@@ -286,7 +286,8 @@ def _honours(sheet: Record) -> Record:
 
 
 def _journal(sheet: Record, whole: bool) -> Record:
-    written, shown, room, last_chapter = journal.newest_first(sheet), [], _JOURNAL_BYTES, None
+    written, room, last_chapter = journal.newest_first(sheet), _JOURNAL_BYTES, None
+    shown: list[Card] = []
     headings = dict(zip(journal.BULLETS, ("Happened", "Shifted", "Still open"), strict=True))
     for chapter, entry in written:
         bullets = [

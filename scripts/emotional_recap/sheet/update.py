@@ -56,10 +56,8 @@ def apply(before: Record, given: Any, today: date) -> Outcome:
     applied = listed(routes.at(before, ("_bookkeeping", "applied")))
     if fingerprint in applied:
         return Outcome("repeated", before, before)
-    if not before and _has_a_past(update):
-        outcome = _imported(copied(given))
-    else:
-        outcome = _updated(before, update, today)
+    is_import = not before and _has_a_past(update)
+    outcome = _imported(copied(given)) if is_import else _updated(before, update, today)
     books = outcome.after["_bookkeeping"] = record(outcome.after.get("_bookkeeping"))
     books["applied"] = [*listed(books.get("applied")), fingerprint]
     return outcome

@@ -12,7 +12,8 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -100,17 +101,25 @@ def _provide(folder: Path, wanted: list[str]) -> Path | None:
 
 
 def _is_installed(requirement: str) -> bool:
-    from importlib import metadata
-
     name, _, bounds = requirement.partition(">=")
     least, _, below = bounds.partition(",<")
     if find_spec(_IMPORT_NAMES.get(name, name)) is None:
         return False
-    try:
-        version = _numbers(metadata.version(name))
-    except metadata.PackageNotFoundError:
-        return False
+    version = _numbers(_versions().get(name.lower().replace("-", "_"), ""))
     return version >= _numbers(least) and (not below or version < _numbers(below))
+
+
+@lru_cache(maxsize=1)
+def _versions() -> dict[str, str]:
+    """From the names of the installed records, which is many times quicker than importlib.metadata."""
+    versions: dict[str, str] = {}
+    for folder in sys.path:
+        with suppress(OSError):
+            for record in os.listdir(folder or "."):  # noqa: PTH208
+                if record.endswith((".dist-info", ".egg-info")) and "-" in record:
+                    name, version = record.rpartition(".")[0].split("-")[:2]
+                    versions.setdefault(name.lower(), version)
+    return versions
 
 
 def _numbers(version: str) -> list[int]:

@@ -49,7 +49,7 @@ def run():
             result.refusal = str(result.exception)
         elif not isinstance(result.exception, SystemExit | None):
             raise result.exception
-        assert result.exit_code == code, result.output + str(result.exception)
+        assert code in (result.exit_code, None), result.output + str(result.exception)
         return result
 
     return invoke

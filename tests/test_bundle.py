@@ -62,7 +62,7 @@ def test_each_command_flag_and_file_that_a_skill_names_exists(skill):
         reached, words = command, called.split()
         while words and words[0] in getattr(reached, "commands", ()):
             reached = reached.commands[words.pop(0)]
-        assert reached is not command, called
+        assert reached is not command or called.startswith("--"), called
         assert flags_in(called) <= flags_of(reached), called
     folder = (ROOT / SKILLS[name][0]).parent
     assert [

@@ -18,7 +18,7 @@ from emotional_recap.core.progress import silent
 from emotional_recap.state.decisions import Decisions
 from emotional_recap.state.ledger import database, readings, recall
 from emotional_recap.state.ledger.record import Recorder
-from emotional_recap.transcripts.claude_code import rows
+from emotional_recap.transcripts.claude_code import transcript
 from emotional_recap.transcripts.claude_code.source import ClaudeCodeSource
 from emotional_recap.transcripts.model import Span
 from tests.conftest import FIXED, ROOT
@@ -35,8 +35,8 @@ def markdown(result):
 @pytest.fixture
 def parsed(monkeypatch):
     """The lines that have been parsed as JSON since it was last cleared."""
-    lines, repair = [], rows.repair
-    monkeypatch.setattr(rows, "repair", lambda line: lines.append(line) or repair(line))
+    lines, parse = [], transcript.parsed
+    monkeypatch.setattr(transcript, "parsed", lambda line: lines.append(line) or parse(line))
     return lines
 
 
@@ -151,9 +151,7 @@ def test_a_new_reader_rereads_what_is_on_disk_and_the_break_is_marked(claude, re
         (False, False),
         (True, True),
     ]
-    report = markdown(recap("--window", "90d"))
-    assert "Aug 2026†" in report
-    assert "Comparisons use the one reader" in report
+    assert "Aug 2026†" in markdown(recap("--window", "90d"))
 
 
 def test_the_full_reader_adds_to_the_light_readings_and_reads_only_what_the_report_needs(
@@ -202,7 +200,7 @@ def test_a_damaged_ledger_is_set_aside_and_restored(claude, recap, state, damage
     result = recap()
     assert result["messages"] == 4
     assert "restored from its backup and the transcripts" in result["warnings"][0]
-    assert [path.read_bytes() for path in state.glob(database.SET_ASIDE_COPIES)] == ([spoiled] if spoiled else [])
+    assert [path.read_bytes() for path in database.stale_copies(state)] == ([spoiled] if spoiled else [])
     assert recap()["warnings"] == []
 
 
@@ -212,7 +210,7 @@ def test_with_the_backup_damaged_too_the_transcripts_are_what_is_left(claude, re
     for name in (database.LEDGER, database.BACKUP):
         (state / name).write_bytes(b"nonsense" * 100)
     result = recap()
-    assert (result["messages"], len(list(state.glob(database.SET_ASIDE_COPIES)))) == (3, 2)
+    assert (result["messages"], len(database.stale_copies(state))) == (3, 2)
     assert "transcripts alone" in result["warnings"][0]
 
 

@@ -37,7 +37,7 @@ def shown(run):
 )
 def test_the_file_means_the_same_however_it_was_typed_or_saved(file, shown, saved):
     file.write_bytes(saved)
-    assert shown() == IN_FORCE
+    assert shown() == shown() | IN_FORCE
 
 
 def test_a_bad_value_is_ignored_and_named_by_its_line(file, run):

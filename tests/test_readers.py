@@ -143,7 +143,7 @@ def test_any_text_gives_a_consistent_reading(model, text):
 def test_the_quadratic_parts_only_ever_see_short_stretches(monkeypatch):
     seen = []
     monkeypatch.setattr(vader._analyser(), "polarity_scores", lambda text: seen.append(text) or {"compound": 0})
-    vader.extremes("word " * 5000)
+    vader.extremes("good " * 5000)
     assert {len(text.split()) for text in seen} == {40}
     windows = _windows(list(range(1000, 6000)))
     assert {len(window) for window in windows} == {128}

@@ -26,11 +26,9 @@ _AROUSAL_STEP = 0.015
 
 
 def matrix(texts: Sequence[str]) -> sparse.csr_matrix:
-    rows = [features(normalise(text)) for text in texts]
-    starts = np.cumsum([0, *map(len, rows)])
-    buckets = np.fromiter((bucket for row in rows for bucket in row), np.int32)
-    values = np.fromiter((value for row in rows for value in row.values()), np.float32)
-    return sparse.csr_matrix((values, buckets, starts), shape=(len(rows), BUCKETS))
+    rows = sparse.csr_matrix(tuple(features([normalise(text) for text in texts])), shape=(len(texts), BUCKETS))
+    rows.sum_duplicates()
+    return rows
 
 
 def train(examples: list[Example], public_sets: Path, destination: Path) -> None:

@@ -43,7 +43,7 @@ class DemoSource:
     def read(self, file: str, bookmark: str = "", private_ids: Set[str] = frozenset()) -> Excerpt:
         return Excerpt(self._conversations[file])
 
-    def texts(self, file: str, position: int) -> Mapping[str, str]:
+    def texts(self, file: str, position: int, wanted: Set[str]) -> Mapping[str, str]:
         return {message.id: message.text for message in self._conversations[file].messages}
 
     def old_conversations(self) -> Sequence[Conversation]:

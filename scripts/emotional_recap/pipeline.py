@@ -38,7 +38,7 @@ class Material:
 def gather(recorder: Recorder, selection: Selection, model: ToneModel, chosen: Preferences) -> Material:
     since, until = selection.span.since, selection.span.until
     unreadable = recorder.update()
-    scan = recall.scan(recorder.ledger, recorder.source.name, Span(since - BASELINE, until), unreadable)
+    scan = recall.scan(recorder.ledger, recorder.source.name, Span(since - BASELINE, until), unreadable, cut=since)
     before = replace(selection, span=Span(since - BASELINE, since - timedelta(microseconds=1)), last=None)
     histories = select(scan, selection), select(scan, before)
     if histories[0].conversations and model is not recorder.light:

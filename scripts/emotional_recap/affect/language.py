@@ -19,6 +19,8 @@ def is_english(normalised: str) -> bool:
     """True unless there is more sign of another language. Quoted copy is not evidence either way."""
     english, others = _common_words()
     words = WORD.findall(_QUOTED.sub(" ", normalised).lower()) or WORD.findall(normalised.lower())
+    if normalised.isascii() and others.isdisjoint(words) and len(set(words) - _vocabulary()) < 4:
+        return True
     for_english = sum(word in english for word in words)
     # A run of Chinese or Japanese is a whole phrase, not one word.
     in_other_scripts = sum(max(1, letters // 2) for word in words if (letters := _letters_in_other_scripts(word)) > 1)

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -18,21 +21,29 @@ WEIGHTS = REFERENCE / "weights" / "light.npz"
 
 
 class LightModel:
+    """The weights are loaded on first use, as a run with no new message needs only the edition."""
+
     name = "light"
 
     def __init__(self, weights: Path = WEIGHTS) -> None:
-        self.edition = edition_of(self.name, weights)
-        with np.load(weights) as stored:
-            # Whole numbers of `step`, one row per output: that order compresses best.
-            self._levels = stored["levels"]
-            self._step, self._offset = stored["step"], stored["offset"]
-            self.calibration = Calibration(stored["lean"], stored["emotion_floors"])
+        self.edition, self._path = edition_of(self.name, weights), weights
+
+    @cached_property
+    def _stored(self) -> dict[str, Any]:
+        with np.load(self._path) as stored:
+            arrays = dict(stored)
+        # Whole numbers of `step`. A row for each output compresses best; a row for each bucket reads fastest.
+        return {**arrays, "levels": np.ascontiguousarray(arrays["levels"].T)}
+
+    @property
+    def calibration(self) -> Calibration:
+        return Calibration(self._stored["lean"], self._stored["emotion_floors"])
 
     def logits(self, normalised: Sequence[str]) -> Floats:
         rows = np.empty((len(normalised), heads.WIDTH), np.float32)
-        for row, text in zip(rows, normalised, strict=True):
-            found = features(text)
-            buckets = sorted(found)  # a fixed order gives the same sum in every run
-            row[:] = self._levels[:, buckets] @ np.array([found[bucket] for bucket in buckets])
-        scaled: Floats = rows * self._step + self._offset
+        if normalised:
+            levels, found = self._stored["levels"], features(normalised)
+            for row, (start, end) in zip(rows, pairwise(found.starts.tolist()), strict=True):
+                row[:] = found.values[start:end] @ levels.take(found.buckets[start:end], axis=0).astype(np.float32)
+        scaled: Floats = rows * self._stored["step"] + self._stored["offset"]
         return scaled

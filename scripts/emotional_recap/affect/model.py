@@ -60,7 +60,9 @@ class ToneModel(Protocol):
 
     name: str
     edition: str  # readings can be compared only if this is the same
-    calibration: Calibration
+
+    @property
+    def calibration(self) -> Calibration: ...
 
     def logits(self, normalised: Sequence[str]) -> Floats:
         """One row per text, laid out as `heads` describes."""

@@ -15,22 +15,28 @@ from emotional_recap.affect.text import normalise
 from emotional_recap.core.progress import Progress, silent
 from emotional_recap.core.safety import speaks_of_self_harm
 
+MOST_CHARACTERS = 200_000
 _AT_ONCE = 512
 
 
 def read(model: ToneModel, texts: Sequence[str], progress: Progress = silent) -> list[Reading]:
-    normalised = [normalise(text) for text in texts]
-    distinct = list(dict.fromkeys(normalised))
+    normalised = {text: normalise(_both_ends(text)) for text in dict.fromkeys(texts)}
+    distinct = list(dict.fromkeys(normalised.values()))
     readings = {text: reading for text in distinct if (reading := _without_model(text))}
     scorable = [text for text in distinct if text not in readings]
     for start in range(0, len(scorable), _AT_ONCE):
         progress("Reading the wording", start, len(scorable))
         batch = scorable[start : start + _AT_ONCE]
         readings.update(zip(batch, _with_model(model, batch), strict=True))
+    heavy = set(filter(speaks_of_self_harm, normalised))
     return [
-        _unremarkable(readings[key]) if speaks_of_self_harm(text) else readings[key]
-        for text, key in zip(texts, normalised, strict=True)
+        _unremarkable(readings[normalised[text]]) if text in heavy else readings[normalised[text]] for text in texts
     ]
+
+
+def _both_ends(text: str) -> str:
+    half = MOST_CHARACTERS // 2
+    return text if len(text) <= MOST_CHARACTERS else f"{text[:half]} {text[-half:]}"
 
 
 def _unremarkable(reading: Reading) -> Reading:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _TYPOGRAPHY = str.maketrans("‘’‛ʼ´“”„–—", "'''''\"\"\"--", "\u200b\u200c\u200d\u2060\ufeff\ufe0f\u00ad")
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -40,6 +41,7 @@ def spelled_out(normalised: str) -> str:
     return _SHOUTED.sub("^", named)
 
 
+@lru_cache(maxsize=20_000)
 def _masked(token: str) -> str:
     core = token.rstrip(".,;:!?\"'")
     if "://" in core or core.startswith("www."):

@@ -78,7 +78,7 @@ def _recap(
             recorder, material, replace(chosen, quotes=chosen.quotes and not request.share), now, last
         )
         new = screening.not_yet_covered(recorder.ledger, [each.id for each in material.entries])
-        needs_note = any(map(speaks_of_self_harm, recorder.texts(new).values()))
+        needs_note = any(map(speaks_of_self_harm, set(recorder.texts(new).values())))
         if not needs_note:
             screening.mark_covered(recorder.ledger, new)
         awaiting = len(relabelling.awaiting_second_look(material.entries, recorder.decisions))

@@ -7,12 +7,17 @@ import errno
 import io
 import os
 import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from emotional_recap.core.errors import RecapError
+
+_DRAFT = ".emotional-recap-draft"
+_ABANDONED_SECONDS = 600
+_MOST_BYTES = 100_000_000
 
 
 def text_stream(raw: io.BufferedReader[Any]) -> io.TextIOWrapper:
@@ -55,7 +60,8 @@ def write_private(path: Path, content: str | bytes) -> None:
     """Replace the file in one step, so that nobody sees half of it."""
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     with writing_to(path.parent):
-        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+        _remove_abandoned_drafts(path.parent)
+        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=_DRAFT)
         try:
             with os.fdopen(handle, "wb") as file:
                 file.write(data)
@@ -66,9 +72,19 @@ def write_private(path: Path, content: str | bytes) -> None:
             Path(draft).unlink(missing_ok=True)
 
 
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """A run killed in mid-write leaves a hidden draft, which may hold the person's words."""
+    for draft in folder.glob(f".*{_DRAFT}"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime >= _ABANDONED_SECONDS:
+                draft.unlink()
+
+
 def read_text(path: Path) -> str | None:
     """A small file however it was saved, with its own line endings. None if it is not there."""
     try:
+        if path.stat().st_size > _MOST_BYTES:
+            raise RecapError(f"{path} is over {_MOST_BYTES // 10**6} MB, which is more than can be opened.")
         with path.open("rb") as raw, text_stream(raw) as stream:
             stream.reconfigure(newline="")
             text = stream.read()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +16,6 @@ from filelock import FileLock
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.files import read_text, write_private, writing_to
 
-_MOST_BYTES = 100_000_000
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -29,12 +29,12 @@ class JsonFile:
 
     def read(self) -> dict[str, Any] | None:
         """None if there is no file. The error for a damaged one quotes nothing from it."""
-        if self.path.is_file() and self.path.stat().st_size > _MOST_BYTES:
-            raise RecapError(f"{self.path} is over {_MOST_BYTES // 10**6} MB, which is more than can be opened.")
         if (text := read_text(self.path)) is None:
             return None
         try:
-            document = json.loads(text, strict=False, object_pairs_hook=_without_repeats, parse_constant=_refused)
+            document = json.loads(
+                text, strict=False, object_pairs_hook=_without_repeats, parse_constant=_finite, parse_float=_finite
+            )
         except json.JSONDecodeError as error:
             raise self.damaged(f"line {error.lineno}, column {error.colno}: {error.msg}") from error
         except (ValueError, RecursionError) as error:
@@ -70,5 +70,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _refused(constant: str) -> None:
-    raise ValueError(f"{constant} is not a JSON number")
+def _finite(written: str) -> float:
+    if not math.isfinite(number := float(written)):
+        raise ValueError(f"{written[:20]} is not a number that JSON can hold")
+    return number

@@ -11,8 +11,9 @@ import re
 from emotional_recap.core.bundle import reference_yaml
 
 _HINT = re.compile(
-    r"self|suicid|\bdie\b|dead|alive|\blive\b|living|\blife\b|kms|without me|go on|exist|wake|born|"
-    r"end it|ending it|be here|be around|overdos|jump|miss me|end things|pills",
+    r"my ?self|self.?harm|suicid|\bdied?\b|(?:be|being|was|were|off) dead|alive|\blive\b|living|\blife\b|kms|"
+    r"without me|better off|go on|exist(?:ing)?\b|wake up|born|end(?:ing)? (?:it|things)|be here|be around|"
+    r"overdos|jump (?:off|in)|miss me|pills",
 )
 _NOT_THEIR_OWN = re.compile(
     r'```[^`]{0,5000}```|`[^`\n]{1,300}`|"[^"\n]{1,300}"|«[^«»]{1,300}»|^ {0,3}>.*'
@@ -83,7 +84,8 @@ _IN_A_GAME = re.compile(
 
 def speaks_of_self_harm(text: str) -> bool:
     """Pastes must already be gone. Code and quotations are removed here."""
-    if not _HINT.search(lowered := text.lower()):
+    lowered = text.lower()
+    if not _HINT.search(" ".join(lowered.split())):
         return False
     own = _NOT_THEIR_OWN.sub(" # ", lowered.translate(_TYPOGRAPHY)).replace("'", "")
     for line in own.splitlines():

@@ -3,6 +3,10 @@
 from __future__ import annotations
 
 import base64
+import sys
+from contextlib import suppress
+from importlib.util import cache_from_source
+from pathlib import Path
 from typing import Any
 
 import jinja2
@@ -20,6 +24,23 @@ _FONTS = (
 )
 
 
+class _Compiled(jinja2.FileSystemBytecodeCache):
+    """Compiled templates are kept where Python keeps compiled code, and on the same terms."""
+
+    def __init__(self, kind: str) -> None:
+        super().__init__(str(Path(cache_from_source(TEMPLATES / "page.py")).parent), f"%s.{kind}.cache")
+
+    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        with suppress(Exception):  # a damaged entry can fail in any way, and is only compiled again
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        if not sys.dont_write_bytecode:
+            with suppress(OSError):
+                Path(self.directory).mkdir(parents=True, exist_ok=True)
+                super().dump_bytecode(bucket)
+
+
 def html_page(template: str, **values: Any) -> str:
     """One self-contained file, from a template that extends page.html.j2. Every value is escaped."""
     fonts = [
@@ -32,6 +53,7 @@ def html_page(template: str, **values: Any) -> str:
 def templates(**options: Any) -> jinja2.Environment:
     return jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
+        bytecode_cache=_Compiled("-".join([jinja2.__version__, *options])),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from datetime import datetime, timedelta
 
+_AS_CLAUDE_WRITES = re.compile(r"[\d-]{10}T[\d:]{8}\.\d{3}Z")
 _FRACTION = re.compile(r"(?<=:\d\d)\.\d+")
 _BARE_OFFSET = re.compile(r"(?<=:\d\d[+-]\d\d)(?=\d\d$)|(?<=\.\d{6}[+-]\d\d)(?=\d\d$)")
 _LENGTH = re.compile(r"(\d{1,6}(?:\.\d+)?) ?(h|hrs?|hours?|d|days?|w|weeks?|y|years?)")
@@ -20,9 +21,12 @@ def parse_length(text: str) -> timedelta:
 
 
 def parse_iso(text: str) -> datetime | None:
-    # Python 3.10 reads neither "Z", nor "+0100", nor a fraction of any length.
-    exact = _FRACTION.sub(lambda digits: digits[0].ljust(7, "0")[:7], text.strip().upper())
+    if _AS_CLAUDE_WRITES.fullmatch(text):
+        exact = f"{text[:-1]}+00:00"
+    else:  # Python 3.10 reads neither "Z", nor "+0100", nor a fraction of any length.
+        exact = _FRACTION.sub(lambda digits: digits[0].ljust(7, "0")[:7], text.strip().upper())
+        exact = _BARE_OFFSET.sub(":", exact).replace("Z", "+00:00")
     try:
-        return datetime.fromisoformat(_BARE_OFFSET.sub(":", exact).replace("Z", "+00:00"))
+        return datetime.fromisoformat(exact)
     except ValueError:
         return None

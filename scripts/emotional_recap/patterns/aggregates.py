@@ -56,14 +56,15 @@ def grouped(entries: Iterable[Entry], key: Callable[[Entry], _Key]) -> dict[_Key
 
 
 def tally(entries: Sequence[Entry]) -> Tally:
-    counts = Counter(entry.reading.polarity for entry in entries)
-    valences = [entry.reading.valence for entry in entries if entry.reading.valence is not None]
-    arousals = [entry.reading.arousal for entry in entries if entry.reading.arousal is not None]
+    readings = [entry.reading for entry in entries]
+    count = [each.polarity for each in readings].count
+    valences = [each.valence for each in readings if each.valence is not None]
+    arousals = [each.arousal for each in readings if each.arousal is not None]
     return Tally(
-        pleased=counts["positive"],
-        plain=counts["neutral"],
-        tense=counts["negative"],
-        unscored=counts["unscored"],
+        pleased=count("positive"),
+        plain=count("neutral"),
+        tense=count("negative"),
+        unscored=count("unscored"),
         valence=fmean(valences) if valences else None,
         arousal=fmean(arousals) if arousals else None,
     )

@@ -48,7 +48,7 @@ def units(
         parts = {key: part for key, part in by_conversation.items() if len(part) >= LEAST_MESSAGES}
         if parts:
             weights = [len(part) / (1 + _LIKENESS_IN_CONVERSATION * (len(part) - 1)) for part in parts.values()]
-            means = [fmean(score(entry) or 0.0 for entry in part) for part in parts.values()]
+            means = [fmean([score(entry) or 0.0 for entry in part]) for part in parts.values()]
             found.append(Unit(day, name, sum(map(mul, means, weights)) / sum(weights), sum(weights), frozenset(parts)))
     return found
 

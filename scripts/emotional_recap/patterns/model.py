@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime, timedelta, timezone
+from datetime import date, datetime, timedelta
 from typing import Literal
 
 from emotional_recap.affect.model import Reading
@@ -147,4 +147,7 @@ def part_of_day(at: datetime) -> str:
 
 def minutes_between(earlier: datetime, later: datetime) -> float:
     """Elapsed time. Subtracting two local times would be an hour out when the clocks change."""
-    return (later.astimezone(timezone.utc) - earlier.astimezone(timezone.utc)).total_seconds() / 60
+    elapsed = later - earlier
+    if later.tzinfo is earlier.tzinfo and (now := later.utcoffset()) != (before := earlier.utcoffset()):
+        elapsed -= (now or timedelta()) - (before or timedelta())
+    return elapsed.total_seconds() / 60

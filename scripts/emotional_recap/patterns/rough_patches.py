@@ -12,7 +12,7 @@ from datetime import datetime
 
 from emotional_recap.patterns import rhythm
 from emotional_recap.patterns.aggregates import grouped
-from emotional_recap.patterns.model import Entry, Facts, Happening, Observation, Window, minutes_between
+from emotional_recap.patterns.model import Entry, Facts, Observation, Window, minutes_between
 
 _LEAST_TENSE = 2
 _CALM_MESSAGES_TO_END = 3
@@ -37,7 +37,7 @@ class RoughPatch:
 def rough_patches(window: Window) -> list[RoughPatch]:
     happenings = defaultdict(list)
     for happening in window.happenings:
-        happenings[happening.conversation].append(happening)
+        happenings[happening.conversation].append((happening.at.timestamp(), happening.kind))
     stretch_start = {
         id(entry): run[0].at for run in rhythm.stretches([*window.baseline, *window.entries]) for entry in run
     }
@@ -84,9 +84,9 @@ def _runs(conversation: Sequence[Entry]) -> Iterator[tuple[list[Entry], Entry | 
 
 
 def _patch(
-    tense: list[Entry], following: Entry | None, happenings: Sequence[Happening], stretch_start: datetime
+    tense: list[Entry], following: Entry | None, happenings: Sequence[tuple[float, str]], stretch_start: datetime
 ) -> RoughPatch:
-    first = tense[0]
+    first, began = tense[0], tense[0].at.timestamp()
     target, aimed = Counter(entry.reading.target for entry in tense).most_common(1)[0]
     carried_on = (
         following
@@ -97,9 +97,7 @@ def _patch(
         first=first,
         tense=len(tense),
         target=target if aimed * 2 > len(tense) else None,
-        before=Counter(
-            each.kind for each in happenings if 0 <= minutes_between(each.at, first.at) <= _LOOK_BACK_MINUTES
-        ),
+        before=Counter(kind for at, kind in happenings if 0 <= began - at <= 60 * _LOOK_BACK_MINUTES),
         minutes_without_break=round(minutes_between(stretch_start, first.at)),
         passed_after=max(1, round(minutes_between(first.at, following.at))) if following and carried_on else None,
     )

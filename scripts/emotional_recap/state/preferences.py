@@ -126,6 +126,7 @@ def _understood(lines: list[str]) -> Iterator[Line]:
             listing, depth = key if key in LISTS and not value else "", indent + (line != tidy)
             yield Line(index, tier, key, value)
         elif listing and line != tidy and indent >= depth:
+            depth = indent
             yield Line(index, tier, listing, line)
         elif line:
             listing = ""

@@ -6,7 +6,7 @@ The work already done is in the ledger, so resuming is only a matter of asking t
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -36,13 +36,10 @@ def resumable(
 ) -> Iterator[None]:
     """With no request, nothing is saved. An earlier interrupted run is mentioned once, and outlives this one."""
     lock, path = FileLock(folder / "resume.lock", mode=0o600), folder / NAME
-    try:
-        with writing_to(folder):
-            lock.acquire(timeout=0)
-    except Timeout:  # the file belongs to a run that is still going
-        request, is_mine = None, False
-    else:
-        is_mine = True
+    with writing_to(folder), suppress(Timeout):
+        lock.acquire(timeout=0)
+    if not (is_mine := lock.is_locked):  # the file belongs to a run that is still going
+        request = None
     try:
         earlier = field_files.fields_in(read_text(path) or "") if is_mine and not is_resuming else {}
         if is_news := bool(earlier) and not earlier.get("mentioned"):

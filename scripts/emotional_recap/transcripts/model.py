@@ -8,6 +8,8 @@ from datetime import datetime
 from enum import Enum
 from typing import Literal, Protocol
 
+from msgspec import Struct
+
 EventKind = Literal["tool_error", "interruption", "rejection", "compaction"]
 
 
@@ -51,8 +53,7 @@ class Event:
     position: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Skipped:
+class Skipped(Struct, frozen=True, gc=False):
     """Rows that were set aside in one minute for one reason."""
 
     timestamp: datetime
@@ -129,8 +130,8 @@ class Source(Protocol):
         """From the bookmark if it still holds, else from the top. Raises OSError if the file cannot be read."""
         ...
 
-    def texts(self, file: str, position: int) -> Mapping[str, str]:
-        """By id, the text of each message from `position` on."""
+    def texts(self, file: str, position: int, wanted: Set[str]) -> Mapping[str, str]:
+        """By id, the texts of messages from `position` on, including those wanted that are there."""
         ...
 
     def old_conversations(self) -> Sequence[Conversation]:

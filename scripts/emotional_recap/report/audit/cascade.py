@@ -36,37 +36,58 @@ class Style:
 _INITIAL = Style({"color": "black", "fill": "black"}, {}, 16, 1)
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Kind:
+    """All that decides a style. Hundreds of marks are of one kind, which is worked out once."""
+
+    parent: Kind | None
+    attributes: tuple[str | None, ...]
+    rules: tuple[Rule, ...]
+
+
 class Cascade:
     def __init__(self, rules: Sequence[Rule], inline: Mapping[Any, Rule]) -> None:
         self._inline, self._matcher = inline, cssselect2.Matcher()
         self._matches: dict[Any, list[Any]] = {}
-        self._styles: dict[tuple[Any, ...], Style] = {}
-        self._alike: dict[tuple[Any, ...], Style] = {}
+        self._kind_of: dict[tuple[Any, str | None], Kind] = {}
+        self._kinds: dict[tuple[Any, ...], Kind] = {}
+        self._styles: dict[tuple[Kind, Screen], Style] = {}
         for rule in rules:
             with suppress(cssselect2.SelectorError):  # a browser drops such a rule too
                 for selector in cssselect2.compile_selector_list(rule.selector):
                     self._matcher.add_selector(selector, rule)
 
     def style(self, element: Any, screen: Screen, pseudo: str | None = None) -> Style:
-        if (element, screen, pseudo) not in self._styles:
+        return self._style_of(self.kind(element, pseudo), screen)
+
+    def kind(self, element: Any, pseudo: str | None = None) -> Kind:
+        if (key := (element.etree_element, pseudo)) not in self._kind_of:
             above = element if pseudo else element.parent
-            parent = _INITIAL if above is None else self.style(above, screen)
             rules = [rule for _, _, part, rule in self._matched(element) if part == pseudo]
             rules += [self._inline[element]] if element in self._inline and not pseudo else []
-            given = tuple((name, element.etree_element.get(name)) for name in _ATTRIBUTES)
-            # Hundreds of marks share one style.
-            if (key := (parent, screen, given, *rules)) not in self._alike:
-                self._alike[key] = _computed(parent, given, [rule for rule in rules if rule.applies_on(screen)])
-            self._styles[element, screen, pseudo] = self._alike[key]
-        return self._styles[element, screen, pseudo]
+            parts = (
+                None if above is None else self.kind(above),
+                tuple(map(element.etree_element.get, _ATTRIBUTES)),
+                tuple(rules),
+            )
+            self._kind_of[key] = self._kinds.setdefault(parts, Kind(*parts))
+        return self._kind_of[key]
 
     def pseudo_elements(self, element: Any) -> set[str]:
         return {part for _, _, part, _ in self._matched(element) if part}
 
+    def _style_of(self, kind: Kind, screen: Screen) -> Style:
+        if (style := self._styles.get((kind, screen))) is None:
+            parent = self._style_of(kind.parent, screen) if kind.parent else _INITIAL
+            rules = [rule for rule in kind.rules if rule.applies_on(screen)]
+            style = _computed(parent, zip(_ATTRIBUTES, kind.attributes, strict=True), rules)
+            self._styles[kind, screen] = style
+        return style
+
     def _matched(self, element: Any) -> list[Any]:
-        if element not in self._matches:
-            self._matches[element] = self._matcher.match(element)
-        return self._matches[element]
+        if element.etree_element not in self._matches:
+            self._matches[element.etree_element] = self._matcher.match(element)
+        return self._matches[element.etree_element]
 
 
 def pixels_in(value: str, font_size: float, whole: float) -> float | None:
@@ -86,7 +107,8 @@ def number_in(value: str, otherwise: float) -> float:
 def _computed(parent: Style, attributes: Iterable[tuple[str, str | None]], rules: Sequence[Rule]) -> Style:
     declarations = sorted((each for rule in rules for each in rule.declarations), key=lambda each: each.important)
     own = {each.name: each.value for each in declarations if each.name.startswith("--")}
-    variables = {**parent.variables, **{name: _filled(value, own, parent.variables) for name, value in own.items()}}
+    filled = {name: _filled(value, own, parent.variables) for name, value in own.items()}
+    variables = {**parent.variables, **filled} if filled else parent.variables
     values = {name: parent.values[name] for name in _INHERITED if name in parent.values}
     written = [(name, tinycss2.parse_component_value_list(value)) for name, value in attributes if value]
     written += [(each.lower_name, each.value) for each in declarations if each.name not in own]

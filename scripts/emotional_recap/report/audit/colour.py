@@ -69,10 +69,14 @@ def tokens_legible(document: Document) -> Iterator[str]:
 
 
 def pairs_legible(document: Document) -> Iterator[str]:
-    cascade = document.cascade
+    cascade, checked = document.cascade, set()
     for element in document.elements:
         parts: list[str | None] = [None] if has_own_text(element) and element.local_name not in _NOT_SHOWN else []
         for part in [*parts, *sorted(cascade.pseudo_elements(element))]:
+            # A chart's label also depends on the shapes that lie under it.
+            if (kind := cascade.kind(element, part)) in checked and element.local_name != "text":
+                continue
+            checked.add(kind)
             for screen in SCREENS:
                 style = cascade.style(element, screen, part)
                 if part and not style.values.get("content", "").strip("\"'"):

@@ -47,6 +47,7 @@ def surface_of(element: Element, cascade: Cascade, screen: Screen) -> Colour:
     return colour
 
 
+@lru_cache(maxsize=512)
 def ratio(text: Colour, surface: Colour) -> float:
     darker, lighter = sorted(map(_luminance, (over(text, surface), surface)))
     return (lighter + 0.05) / (darker + 0.05)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -15,11 +16,17 @@ from emotional_recap.report.audit.stylesheet import inline_rule, rules_in
 
 Element = Any  # a cssselect2.ElementWrapper
 
+# The embedded fonts are most of the file, and slow to parse.
+_FONT_DATA = re.compile(r"font/woff2;base64,[A-Za-z0-9+/=]+")
+
 
 class Document:
     def __init__(self, html: str, anonymiser: Anonymiser) -> None:
         self.anonymiser = anonymiser
-        self.root = cssselect2.ElementWrapper.from_html_root(tinyhtml5.parse(html))
+        self._found: dict[str, list[Element]] = {}
+        self.root = cssselect2.ElementWrapper.from_html_root(
+            tinyhtml5.parse(_FONT_DATA.sub("font/woff2;base64,", html))
+        )
         self.elements: list[Element] = list(self.root.iter_subtree())
         sheets = [rule for each in self.all("style") for rule in rules_in(each.etree_element.text or "")]
         inline = {
@@ -29,8 +36,9 @@ class Document:
         self.cascade = Cascade(sheets, inline)
 
     def all(self, selector: str) -> list[Element]:
-        tests = _compiled(selector)
-        return [each for each in self.elements if any(test(each) for test in tests)]
+        if selector not in self._found:
+            self._found[selector] = list(filter(_test_for(selector), self.elements))
+        return self._found[selector]
 
     def sections(self, first: int, last: int) -> list[Element]:
         """By position, which item 7 holds to be their numbers too."""
@@ -38,8 +46,7 @@ class Document:
 
 
 def within(element: Element, selector: str) -> list[Element]:
-    tests = _compiled(selector)
-    return [each for each in element.iter_subtree() if any(test(each) for test in tests)]
+    return list(filter(_test_for(selector), element.iter_subtree()))
 
 
 def attribute(element: Element, name: str) -> str:
@@ -68,5 +75,5 @@ def place(element: Element) -> str:
 
 
 @cache
-def _compiled(selector: str) -> list[Any]:
-    return [each.test for each in cssselect2.compile_selector_list(selector)]
+def _test_for(selector: str) -> Any:
+    return cssselect2.compile_selector_list(f":is({selector})")[0].test

@@ -2,44 +2,44 @@
 
 from __future__ import annotations
 
-import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from dataclasses import asdict
+from sys import intern
 
-from emotional_recap.affect.model import Markers, Reading, ToneModel
+import msgspec
+
+from emotional_recap.affect.model import Reading, ToneModel
 from emotional_recap.affect.reader import read
 from emotional_recap.core.progress import Progress
 from emotional_recap.state.ledger.database import Ledger, recalled_text, stored_text
 from emotional_recap.transcripts.model import Source
 
 _SAVED_EVERY = 1000
+_MOST_PARAMETERS = 900  # older SQLite takes 999
 Fetch = Callable[[Collection[str]], Mapping[str, str]]
 
 
 def store(ledger: Ledger, edition: str, readings: Mapping[str, Reading]) -> None:
-    rows = [
-        (stored_text(message), edition, json.dumps(asdict(each), separators=(",", ":")))
-        for message, each in readings.items()
-    ]
+    rows = [(stored_text(message), edition, msgspec.json.encode(each).decode()) for message, each in readings.items()]
     # A different result from the same edition means that the text was rewritten, which outdates the others.
     ledger.db.executemany(
-        "DELETE FROM readings WHERE message = :id AND EXISTS "
-        "(SELECT 1 FROM readings WHERE message = :id AND edition = :edition AND reading != :reading)",
-        [{"id": message, "edition": edition, "reading": reading} for message, edition, reading in rows],
+        "DELETE FROM readings WHERE message = ?1 AND EXISTS "
+        "(SELECT 1 FROM readings WHERE message = ?1 AND edition = ?2 AND reading != ?3)",
+        rows,
     )
     ledger.db.executemany("INSERT OR IGNORE INTO readings VALUES (?, ?, ?)", rows)
 
 
 def recall(ledger: Ledger, messages: Collection[str]) -> dict[str, dict[str, Reading]]:
     """By message and then by edition, oldest first."""
-    found = {}
-    for message in messages:
-        rows = ledger.db.execute(
-            "SELECT edition, reading FROM readings WHERE message = ? ORDER BY rowid", (stored_text(message),)
-        )
-        found[message] = {edition: _reading(stored) for edition, stored in rows}
+    found: dict[str, dict[str, Reading]] = {message: {} for message in messages}
+    ids, decode = list(map(stored_text, found)), msgspec.json.Decoder(Reading).decode
+    for start in range(0, len(ids), _MOST_PARAMETERS):
+        some = ids[start : start + _MOST_PARAMETERS]
+        query = f"SELECT * FROM readings WHERE message IN ({','.join('?' * len(some))}) ORDER BY rowid"
+        for message, edition, stored in ledger.db.execute(query, some):
+            found[recalled_text(message)][intern(edition)] = decode(stored)
     return found
 
 
@@ -77,16 +77,10 @@ def fetch_texts(ledger: Ledger, source: Source, messages: Collection[str]) -> di
     for path, positions in places.items():
         if positions.keys() - texts.keys():
             with suppress(OSError):
-                found = source.texts(path, min(positions.values())) if path else _old_texts(source)
+                found = source.texts(path, min(positions.values()), positions.keys()) if path else _old_texts(source)
                 texts.update({message: found[message] for message in positions if message in found})
     return texts
 
 
 def _old_texts(source: Source) -> dict[str, str]:
     return {message.id: message.text for each in source.old_conversations() for message in each.messages}
-
-
-def _reading(stored: str) -> Reading:
-    fields = json.loads(stored)
-    sequences = {name: tuple(fields[name]) for name in ("plutchik", "ekman", "feeling_words")}
-    return Reading(**{**fields, **sequences, "markers": Markers(**fields["markers"])})

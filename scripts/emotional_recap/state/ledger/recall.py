@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from datetime import datetime
 from typing import Any
 
 from emotional_recap.state.ledger.database import (
-    TIMED_TABLES,
     Ledger,
     recalled_text,
     recalled_time,
@@ -16,13 +16,21 @@ from emotional_recap.state.ledger.database import (
 from emotional_recap.transcripts.model import Conversation, Event, Message, Scan, SetAside, Skipped, Span
 from emotional_recap.transcripts.scan import without_copies
 
+_WITHIN = "WHERE at BETWEEN :since AND :until"
+_QUERIES = {
+    "messages": f"SELECT file, at, id, alias FROM messages {_WITHIN} ORDER BY at, rowid",
+    "events": f"SELECT file, at, id, kind FROM events {_WITHIN} ORDER BY at, rowid",
+    "skipped": f"SELECT file, min(at), reason, sum(count) FROM skipped {_WITHIN} GROUP BY file, reason, at >= :cut",
+}
 
-def scan(ledger: Ledger, source_name: str, span: Span, unreadable_files: int = 0) -> Scan:
+
+def scan(ledger: Ledger, source_name: str, span: Span, unreadable_files: int = 0, cut: datetime | None = None) -> Scan:
+    """Rows set aside come summed, on each side of `cut`. So the scan may be narrowed at that moment alone."""
     db, source = ledger.db, stored_text(source_name)
     rows: dict[tuple[str, int], list[Any]] = defaultdict(list)
-    for table in TIMED_TABLES:
-        query = f"SELECT * FROM {table} WHERE at BETWEEN ? AND ? ORDER BY at, rowid"
-        for file, _, at, *rest in db.execute(query, (stored_time(span.since), stored_time(span.until))):
+    bounds = {"since": stored_time(span.since), "until": stored_time(span.until), "cut": stored_time(cut or span.since)}
+    for table, query in _QUERIES.items():
+        for file, at, *rest in db.execute(query, bounds):
             rows[table, file].append((recalled_time(at), *rest))
     conversations = [
         Conversation(

@@ -6,6 +6,8 @@ from emotional_recap.transcripts.claude_code import markup
 from emotional_recap.transcripts.claude_code.rows import Row, blocks_of, object_of, objects_of, text_of
 from emotional_recap.transcripts.model import EventKind, SetAside
 
+SCRIPTED = ("sdk-", "claude-code-github-action")
+
 _MACHINE_ORIGINS = {"task-notification", "peer", "coordinator", "channel", "auto-continuation", "unclassified"}
 _REJECTED = "The user doesn't want to "
 _FEEDBACK_FOLLOWS = ("the user said:\n", "The user provided the following reason for the rejection:")
@@ -16,7 +18,7 @@ def not_typed_because(row: Row) -> SetAside | None:
     if row.get("isSidechain"):
         return SetAside.SUBAGENT
     # An editor's prompts have promptSource "sdk" too, so only the entrypoint marks a script.
-    if text_of(row.get("entrypoint")).startswith(("sdk-", "claude-code-github-action")):
+    if text_of(row.get("entrypoint")).startswith(SCRIPTED):
         return SetAside.HEADLESS
     if row.get("isCompactSummary"):
         return SetAside.SUMMARY

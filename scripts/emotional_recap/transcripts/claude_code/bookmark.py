@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import json
-import zlib
-from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+from xxhash import xxh3_64 as Checksum
 
-@dataclass(slots=True)
-class Bookmark:
+
+class Bookmark(Struct):
     """The start of a turn, with all that the rows before it tell a reader. Times are in seconds."""
 
     rules: int
@@ -22,18 +23,23 @@ class Bookmark:
     has_prompt: bool = False
     is_headless: bool = False
 
+    def copy(self) -> Bookmark:
+        return replace(self)
+
     def stored(self) -> str:
         return json.dumps(asdict(self))
 
     @classmethod
-    def if_it_holds(cls, stored: str, path: Path, rules: int) -> Bookmark:
-        """The stored bookmark if the file is unchanged up to it, else one at the top."""
+    def if_it_holds(cls, stored: str, path: Path, rules: int) -> tuple[Bookmark, Checksum]:
+        """The stored bookmark if the file is unchanged up to it, else one at the top; and the checksum so far."""
         try:
             bookmark = cls(**json.loads(stored))
         except (ValueError, TypeError):
-            return cls(rules)
-        checksum, remaining = 0, bookmark.position
+            return cls(rules), Checksum()
+        checksum, remaining = Checksum(), bookmark.position
         with path.open("rb") as file:
             while block := file.read(min(remaining, 1 << 20)):
-                checksum, remaining = zlib.crc32(block, checksum), remaining - len(block)
-        return bookmark if (bookmark.rules, bookmark.checksum, remaining) == (rules, checksum, 0) else cls(rules)
+                checksum.update(block)
+                remaining -= len(block)
+        holds = (bookmark.rules, bookmark.checksum, remaining) == (rules, checksum.intdigest(), 0)
+        return (bookmark, checksum) if holds else (cls(rules), Checksum())

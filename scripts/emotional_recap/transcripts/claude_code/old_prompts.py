@@ -9,7 +9,7 @@ from pathlib import Path
 from emotional_recap.transcripts.claude_code import markup, own_skills
 from emotional_recap.transcripts.claude_code.prompt_log import LOG_NAME
 from emotional_recap.transcripts.claude_code.prose import made_up_id, prose_in
-from emotional_recap.transcripts.claude_code.rows import RowStream, moment, text_of
+from emotional_recap.transcripts.claude_code.rows import moment, rows_in, text_of
 from emotional_recap.transcripts.model import Conversation, Message, SetAside
 
 _UNNAMED = "unnamed-"  # the oldest clients log no conversation id, so a project's day stands in for one
@@ -19,7 +19,7 @@ def logged_conversations(claude_folder: Path) -> list[Conversation]:
     messages: dict[tuple[str, str], list[Message]] = defaultdict(list)
     private: set[str] = set()
     branching_from_private: set[str] = set()
-    for row in RowStream(claude_folder / LOG_NAME):
+    for row in rows_in(claude_folder / LOG_NAME):
         at, shown, folder = (
             moment(row.get("timestamp")),
             text_of(row.get("display")).strip(),

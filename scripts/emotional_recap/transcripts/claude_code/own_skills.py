@@ -9,6 +9,7 @@ from emotional_recap.transcripts.claude_code.rows import Row, blocks_of, object_
 
 RECAP = "emotional-recap"
 COMPANIONS = frozenset({"emotional-memo", "character-sheet"})
+SKILL_TOOLS = ("Skill", "SlashCommand")
 
 _SKILL_BODY = re.compile(r"Base directory for this skill: [^\n]*[\\/]([\w-]+)[\\/]?\s*$", re.MULTILINE)
 
@@ -21,7 +22,7 @@ def skills_started_by(row: Row) -> set[str]:
         names += [text_of(skill.get("name")) for skill in objects_of(attachment.get("skills"))]
     content = object_of(row.get("message")).get("content") or attachment.get("prompt") or row.get("content")
     for block in blocks_of(content):
-        if block.get("type") == "tool_use" and block.get("name") in ("Skill", "SlashCommand"):
+        if block.get("type") == "tool_use" and block.get("name") in SKILL_TOOLS:
             called = object_of(block.get("input"))
             names.append(text_of(called.get("skill") or called.get("command")).partition(" ")[0])
         elif row.get("type") != "assistant" and (text := text_of(block.get("text"))):

@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from emotional_recap.transcripts.claude_code.rows import Row, RowStream, moment, object_of, text_of
+from emotional_recap.transcripts.claude_code.rows import Row, moment, object_of, rows_in, text_of
 
 LOG_NAME = "history.jsonl"
 
@@ -24,7 +24,7 @@ class PromptLog:
         self.side_questions: dict[str, list[tuple[datetime, str]]] = defaultdict(list)
         # The log is optional: the oldest clients keep none.
         with suppress(OSError):
-            for row in RowStream(claude_folder / LOG_NAME):
+            for row in rows_in(claude_folder / LOG_NAME):
                 self._add(row)
 
     def with_pastes_marked(self, text: str) -> str:

@@ -48,11 +48,12 @@ class ClaudeCodeSource:
 
     def read(self, file: str, bookmark: str = "", private_ids: Set[str] = frozenset()) -> Excerpt:
         path = self.folder / file
-        return Transcript(path, self._log, Bookmark.if_it_holds(bookmark, path, _RULES), private_ids).read()
+        start, checksum = Bookmark.if_it_holds(bookmark, path, _RULES)
+        return Transcript(path, self._log, start, private_ids, checksum).read()
 
-    def texts(self, file: str, position: int) -> Mapping[str, str]:
+    def texts(self, file: str, position: int, wanted: Set[str]) -> Mapping[str, str]:
         start = Bookmark(_RULES, position, has_prompt=position > 0)
-        excerpt = Transcript(self.folder / file, self._log, start, frozenset()).read()
+        excerpt = Transcript(self.folder / file, self._log, start, frozenset()).read(until_found=wanted)
         return {message.id: message.text for message in excerpt.conversation.messages}
 
     def client_versions(self) -> list[str]:

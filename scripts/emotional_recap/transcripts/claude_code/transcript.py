@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Set
 from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
+
+from xxhash import xxh3_64 as Checksum
 
 from emotional_recap.transcripts.claude_code import authorship, markup, own_skills
 from emotional_recap.transcripts.claude_code.bookmark import Bookmark
 from emotional_recap.transcripts.claude_code.prompt_log import PromptLog
 from emotional_recap.transcripts.claude_code.prose import made_up_id, prose_in
 from emotional_recap.transcripts.claude_code.queue import Queue
-from emotional_recap.transcripts.claude_code.rows import Row, RowStream, blocks_of, moment, object_of, text_of
+from emotional_recap.transcripts.claude_code.routine import unusual
+from emotional_recap.transcripts.claude_code.rows import Lines, Row, blocks_of, moment, object_of, parsed, text_of
 from emotional_recap.transcripts.model import Conversation, Event, EventKind, Excerpt, Message, SetAside, Skipped
 
 _CONVERSATION_ROWS = ("user", "assistant", "attachment", "system", "queue-operation")
 _AFTER_ANY_TIME = 1e12
+_TOOL_OUTPUT = SetAside.TOOL_OUTPUT  # looking a member up is slow
 
 
 class Transcript:
@@ -27,23 +31,28 @@ class Transcript:
     `private_elsewhere`: a fork made after a compaction may hold no other sign.
     """
 
-    def __init__(self, path: Path, log: PromptLog, start: Bookmark, private_elsewhere: Set[str]) -> None:
+    def __init__(
+        self, path: Path, log: PromptLog, start: Bookmark, private_elsewhere: Set[str], checksum: Checksum | None = None
+    ) -> None:
         self._path, self._log, self._private_elsewhere = path, log, private_elsewhere
-        self._rows = RowStream(path, start.position, start.checksum, on_damage=self._note_damage)
-        self._start, self._bookmark, self._known = start.position, start, replace(start)
+        self._lines = Lines(path, start.position, checksum)
+        self._start, self._bookmark, self._known = start.position, start, start.copy()
         self._queue = Queue()
         self._in_recap = False
         self._turn_start = 0
         self._messages: list[Message] = []
         self._events: list[Event] = []
-        self._skipped: Counter[tuple[float | None, SetAside, int]] = Counter()
+        self._skipped: dict[tuple[float, SetAside, int], int] = defaultdict(int)
         self._private_ids: set[str] = set()
         self._inherited_ids: set[str] = set()
 
-    def read(self) -> Excerpt:
-        for row in self._rows:
-            if row.get("type") in _CONVERSATION_ROWS:
-                self._read(row)
+    def read(self, until_found: Set[str] = frozenset()) -> Excerpt:
+        """To the end, or until the messages with these ids have been found."""
+        missing = set(until_found)
+        for line in unusual(iter(self._lines), self._known, self._private_elsewhere, self._note_output):
+            found = self._read_line(line)
+            if missing and not (missing := missing - {each.id for each in found}):
+                break
         self._end_turn(datetime.fromtimestamp(self._known.latest, timezone.utc))
         for at, question in self._log.side_questions.get(self._path.stem, []):
             self._take("", at, question, None, in_file_order=False)
@@ -57,6 +66,21 @@ class Transcript:
             precedence=self._known.latest + _AFTER_ANY_TIME * self._known.is_branch,
         )
         return Excerpt(conversation, self._start, self._bookmark.stored(), self._private_ids, self._inherited_ids)
+
+    def _note_output(self, row_id: str, at: datetime, failed: bool) -> None:
+        self._skipped[at.timestamp() // 60 * 60, _TOOL_OUTPUT, self._bookmark.position] += 1
+        if failed:
+            self._note(row_id, at.astimezone(timezone.utc), "tool_error")
+
+    def _read_line(self, line: bytes) -> list[Message]:
+        """Returns the messages that it brought. A repair matters only if it touched typed words."""
+        (row, was_repaired), before = parsed(line), len(self._messages)
+        if row and row.get("type") in _CONVERSATION_ROWS:
+            self._read(row)
+        found = self._messages[before:]
+        if (row is None and not line.isspace()) or (was_repaired and found):
+            self._note_damage()
+        return found
 
     def _read(self, row: Row) -> None:
         kind, at, known = row["type"], moment(row.get("timestamp")), self._known
@@ -92,8 +116,9 @@ class Transcript:
         self._end_turn(at)
         self._turn_start, self._in_recap = len(self._messages), False
         # A waiting message is text, which a bookmark must not hold.
-        if not self._queue.waiting and self._rows.position:
-            self._bookmark = replace(self._known, position=self._rows.position, checksum=self._rows.checksum)
+        if not self._queue.waiting and self._lines.position:
+            self._bookmark = self._known.copy()
+            self._bookmark.position, self._bookmark.checksum = self._lines.position, self._lines.checksum.intdigest()
 
     def _end_turn(self, at: datetime) -> None:
         for typed_at, content in self._queue.end_turn(at):
@@ -191,7 +216,7 @@ class Transcript:
     def _skip(self, at: datetime | None, reason: SetAside) -> None:
         """A row with no time takes that of the row before it."""
         seconds = at.timestamp() if at else self._known.latest
-        self._skipped[seconds // 60 * 60 or None, reason, self._bookmark.position] += 1
+        self._skipped[seconds // 60 * 60, reason, self._bookmark.position] += 1
 
     def _skipped_rows(self) -> list[Skipped]:
         undated = self._known.latest or self._path.stat().st_mtime

@@ -1,0 +1,143 @@
+"""Whatever goes wrong around a run: no traceback, no half-written file, nothing lost, and no connection."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from tests.conftest import FIXED, ROOT
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses signals and resource limits")
+
+KILLED_AT_A_WRITE = """
+import os, sys
+left = int(sys.argv.pop(1))
+def count(*_):
+    global left
+    if (left := left - 1) == 0:
+        os._exit(9)
+sys.addaudithook(lambda event, _: event in ("os.rename", "tempfile.mkstemp") and count())
+from emotional_recap.state.ledger import database
+schema = database._with_schema
+def watched(db, warnings):
+    db.set_trace_callback(lambda statement: statement == "COMMIT" and count())
+    return schema(db, warnings)
+database._with_schema = watched
+"""
+NO_SOCKETS = """
+import os, sys
+sys.addaudithook(lambda event, _: event.startswith("socket.") and event != "socket.gethostname" and os._exit(9))
+"""
+
+
+def launched(prelude, *arguments):
+    program = [sys.executable, "-c", f"{prelude}\nfrom emotional_recap.cli import main\nmain()", *map(str, arguments)]
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "scripts"), "PYTHONDONTWRITEBYTECODE": "1"}
+    result = subprocess.run(program, env=environment, capture_output=True, text=True)
+    assert "Traceback" not in result.stderr
+    return result
+
+
+@pytest.fixture
+def remembered(claude, run):
+    """Three messages that only the ledger has, and one that is new."""
+    gone = claude.write("one", "two", "three")
+    run("config", "set", "tone", "direct")
+    run(*FIXED)
+    gone.unlink()
+    claude.write("perfect, thank you!")
+
+
+def assert_whole(state, recap):
+    endings = {".html": "</html>", ".md": "people to talk to."}
+    assert all(path.read_text("utf-8").rstrip().endswith(endings[path.suffix]) for path in state.glob("reports/2*"))
+    result = recap()
+    assert (result["messages"], result["warnings"]) == (4, [])
+
+
+@pytest.mark.parametrize(
+    "arguments", [FIXED, ("feedback", "--design", "fine"), ("checkin", "good")], ids=lambda each: each[0]
+)
+def test_a_kill_at_each_write_loses_nothing(remembered, recap, state, tmp_path, arguments):
+    before = shutil.copytree(state, tmp_path / "before")
+    for write in count(1):
+        code = launched(KILLED_AT_A_WRITE, write, *arguments).returncode
+        assert_whole(state, recap)
+        if code != 9:
+            break
+        shutil.rmtree(state)
+        shutil.copytree(before, state)
+    assert (code, write > 2) == (0, True)
+
+
+def test_a_draft_that_a_killed_run_left_is_cleared_later(remembered, recap, state):
+    (draft := state / "reports" / ".abc.emotional-recap-draft").write_text("private")
+    os.utime(draft, (0, 0))
+    recap()
+    assert not draft.exists()
+
+
+@pytest.mark.parametrize("room", [0, 30_000, 120_000])
+def test_a_full_disk_is_an_error_and_loses_nothing(remembered, recap, state, room):
+    full = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({room}, {room}))"
+    result = launched(full, *FIXED)
+    assert (result.returncode, result.stderr[:7], str(state) in result.stderr) == (1, "Error: ", True)
+    assert not [*state.rglob("*draft"), *state.glob("*.part")]
+    assert_whole(state, recap)
+
+
+def test_a_read_only_state_is_named_and_a_dry_run_still_works(remembered, run, state, monkeypatch):
+    opened = os.open
+
+    def refusing(path, flags, *rest, **others):
+        if flags & (os.O_WRONLY | os.O_RDWR) and Path(path).is_relative_to(state):
+            raise OSError(30, "Read-only file system")
+        return opened(path, flags, *rest, **others)
+
+    monkeypatch.setattr(os, "open", refusing)  # root can write to any real folder
+    assert f"Cannot write to {state}" in run(*FIXED, code=1).refusal
+    assert "4 messages" in run(*FIXED, "--dry-run").stdout
+
+
+def test_an_unreadable_transcript_is_counted_and_read_once_it_can_be(claude, recap, tmp_path):
+    claude.write("one")
+    path = claude.write("two")
+    real = path.rename(tmp_path / "elsewhere")
+    path.symlink_to(tmp_path / "target")
+    result = recap()
+    assert (result["messages"], "1 transcript file could not be opened" in result["warnings"][0]) == (1, True)
+    real.rename(tmp_path / "target")
+    assert recap()["messages"] == 2
+
+
+def test_a_transcript_that_grows_while_it_is_read_is_counted_once(claude, recap):
+    path = claude.write(*(f"step {number}" for number in range(300)))
+    content = path.read_bytes()
+    path.write_bytes(b"")
+
+    def grow():
+        with path.open("ab", buffering=0) as file:
+            for start in range(0, len(content), 97):
+                file.write(content[start : start + 97])
+                threading.Event().wait(0.001)
+
+    (writer := threading.Thread(target=grow)).start()
+    while writer.is_alive():
+        assert recap("--format", "md")["messages"] <= 300
+    result = recap()
+    assert (result["messages"], result["warnings"]) == (300, [])
+
+
+@pytest.mark.parametrize("reader", ["light", "full"])
+def test_a_recap_opens_no_connection(claude, run, base_folder, reader):
+    claude.write("This sentence has quite enough words in it to be graded for readability.", "perfect, thank you!")
+    run("model", "install", "--from", base_folder)
+    assert launched(f"{NO_SOCKETS}\nimport socket; socket.socket()").returncode == 9
+    result = launched(NO_SOCKETS, *FIXED, "--reader", reader, "--json")
+    assert (result.returncode, json.loads(result.stdout)["reader"]) == (0, reader)

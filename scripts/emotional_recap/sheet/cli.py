@@ -17,7 +17,7 @@ from emotional_recap.core.errors import RecapError
 from emotional_recap.core.files import write_private
 from emotional_recap.core.paths import state_folder
 from emotional_recap.core.yaml_input import read_input
-from emotional_recap.sheet import activities, brief, dates, debrief, reading, update
+from emotional_recap.sheet import activities, brief, dates, debrief, outside, reading, update
 from emotional_recap.sheet.levels import Standing
 from emotional_recap.sheet.routes import name_of
 from emotional_recap.sheet.store import State, Store
@@ -110,12 +110,17 @@ def apply(options: Options, source: BinaryIO, dry_run: bool) -> None:
 @_shared
 @_with_options
 def show(options: Options, part: str | None, page: int) -> None:
-    """Print a brief to start a conversation from, or one PART in full: journal, enemies, skills.NAME and so on."""
-    if part:
+    """Print a brief to start a conversation from, or one PART in full: journal, enemies, skills.NAME and so on.
+
+    The PART `support` is the helplines, and `recap` is the path of the latest emotional recap.
+    """
+    if part in ("support", "recap"):
+        shown = outside.support() if part == "support" else outside.latest_recap()
+    elif part:
         shown = brief.part(options.store.existing().sheet, part, page)
     else:
-        shown = brief.brief(options.store.read(), options.today)
-    options.say(shown, brief.as_yaml(shown, compact=not part and len(shown) > 2))
+        shown = {"file": str(options.store.path), **brief.brief(options.store.read(), options.today)}
+    options.say(shown, brief.as_yaml(shown, compact=not part and "level" in shown))
 
 
 @sheet.command()

@@ -27,7 +27,7 @@ _TYPES = {
 }
 _KINDS = {key: (name, _HUES[element]) for element, types in _TYPES.items() for key, name in types.items()}
 _TRENDS = {"up-strong": "rising fast", "up-slight": "rising", "flat": "steady"}
-_TRENDS |= {"down-slight": "easing off", "down-strong": "falling"}
+_TRENDS |= {"down-slight": "dipping", "down-strong": "falling"}
 _THREATS = {"none": ("In step", "contented"), "amber": ("Some tension", "energised"), "red": ("At odds", "strained")}
 _STANCES = {"tank": "to accept", "dps": "to act on"}
 _NOTES = {

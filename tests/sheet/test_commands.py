@@ -1,0 +1,267 @@
+import json
+import os
+import random
+import re
+import subprocess
+import sys
+import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+
+import jsonschema
+import pytest
+import yaml
+
+from emotional_recap.core.bundle import ROOT
+from emotional_recap.core.errors import RecapError
+from emotional_recap.sheet import brief, cli, debrief, page, schema, store, update
+from lab.sheet_benchmark import long_sheet
+from lab.sheet_example import conversations, played
+from tests.histories import user
+from tests.sheet.conftest import DATA, TODAY, old_sheet
+
+WALK = {"_partial": True, "_xpLog": [{"amount": 30, "reason": "Walked"}]}
+
+
+def sample(name):
+    return json.loads((DATA / name).read_text(encoding="utf-8"))
+
+
+def test_twenty_conversations_play_through_to_the_stored_samples(sheet):
+    assert len(script := conversations()) == 20
+    for each in script:
+        result = sheet.json("apply", input=each["update"])
+        assert [result["level"], result["xp"], result["xpToNext"]] == each["standing"], each["sum"]
+    jsonschema.validate(sheet.stored, schema.whole())
+    assert (sheet.stored, result) == (sample("data.json"), sample("apply-output.json"))
+    assert {**sheet.json("show"), "file": ""} == sample("show-output.json")
+    assert {sheet.json("apply", input=each["update"])["status"] for each in script} == {"repeated"}
+
+
+def test_the_same_update_awards_once_and_another_that_day_lands(sheet):
+    sheet("apply", input={"name": "Wren"})
+    respelled = "_xpLog:\r\n- reason: |\r\n    Walked\r\n  amount: 30.0\r\n_partial: true\r\n"
+    assert [sheet.json("apply", input=each)["xp"] for each in (WALK, respelled, {**WALK, "health": 5})] == [30, 30, 60]
+
+
+def test_a_dry_run_prints_the_debrief_and_writes_nothing(sheet, state):
+    assert "name: Wren" in sheet("apply", "--dry-run", input={"name": "Wren"}).stdout
+    assert not state.exists()
+    sheet.start_with(start := {"name": "W", "xp": 9, "health": 5, "needs": [{"name": "Rest"}]})
+    given = {"_partial": True, "health": 6, "needs": [{"name": "Sun"}], "_xpLog": [{"amount": -4, "reason": "Slip"}]}
+    told = sheet("apply", "--dry-run", input=given).stdout
+    for line in (
+        "Added\n  needs.Sun",
+        "health: 6 (was 5)",
+        "archive\n  needs.Rest",
+        "-4 XP  Slip",
+        "only if they agree",
+    ):
+        assert line in told
+    assert (sheet.stored, os.listdir(sheet.path.parent)) == (start, ["data.json"])
+
+
+def test_a_refusal_is_json_too(sheet):
+    refusal = sheet.json("apply", input={"health": 101}, code=1)
+    assert (refusal["status"], [each["path"] for each in refusal["problems"]]) == ("refused", ["health", "name"])
+
+
+def test_shared_flags_work_on_either_side_of_the_command(sheet, tmp_path):
+    other = tmp_path / "other.json"
+    assert json.loads(sheet("--json", "--file", other, "apply", input={"name": "Ode"}).stdout)["saved"]
+    assert (sheet.json("show", "--file", other)["name"], sheet.json("show")["firstConversation"]) == ("Ode", True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no permission bits")
+def test_every_file_is_private(sheet, state):
+    for each in ({"name": "W", "activities": [{"name": "A", "type": "checkbox"}]}, WALK):
+        sheet("apply", input=each)
+    sheet("log", "a")
+    sheet("render")
+    assert {each.stat().st_mode & 0o077 for each in state.rglob("*")} == {0}
+
+
+def test_undo_goes_back_step_by_step_to_no_sheet(sheet):
+    sheet("apply", input={"name": "Wren"})
+    first = sheet.stored
+    for _ in range(2):
+        assert sheet.json("apply", input=WALK)["xp"] == 30
+        sheet("undo")
+        assert sheet.stored == first
+    sheet("undo")
+    assert not sheet.path.exists()
+    assert "nothing to undo" in sheet.refusal("undo")
+
+
+def test_undo_keeps_twenty_steps(sheet):
+    for health in range(22):
+        sheet("apply", input={"name": "W", "health": health})
+    for _ in range(20):
+        sheet("undo")
+    assert ("nothing to undo" in sheet.refusal("undo"), sheet.stored["health"]) == (True, 1)
+
+
+def test_undo_does_not_quietly_lose_an_edit_by_hand(sheet):
+    for each in ({"name": "Wren"}, WALK):
+        sheet("apply", input=each)
+    sheet.start_with({**sheet.stored, "subtitle": "Mine"})
+    assert "--force" in sheet.refusal("undo")
+    assert sheet.json("undo", "--force")["xp"] == 0
+
+
+def test_a_save_that_fails_leaves_the_sheet_and_the_way_back(sheet, monkeypatch):
+    for each in ({"name": "Wren"}, WALK):
+        sheet("apply", input=each)
+
+    def full_disk(*_):
+        raise RecapError("No space left")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(store.JsonFile, "write", full_disk)
+        sheet.refusal("apply", input={**WALK, "health": 1})
+    assert (sheet.stored["xp"], sheet.json("undo")["xp"]) == (30, 0)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('{"name": "W", ', "line 1"),
+        ("", "line 1"),
+        ('{"insights": "gone"}', "insights: must be a list"),
+        ('{"xpToNext": 0}', "xpToNext"),
+        ('{"a": 1e999}', "too large"),
+        ('{"a": ' + "[" * 40 + "]" * 40 + "}", "nested"),
+    ],
+)
+def test_a_damaged_file_is_never_overwritten(sheet, content, cause):
+    sheet("apply", input={"name": "Wren"})
+    sheet.path.write_text(content)
+    for command in (["apply"], ["undo", "--force"], ["log", "a"], ["show"], ["render"]):
+        assert cause in sheet.refusal(*command, input={"name": "New"})
+    assert sheet.path.read_text() == content
+
+
+def test_the_page_cannot_be_written_over_the_sheet(sheet):
+    sheet.start_with({"name": "W"})
+    assert "ends in .html" in sheet.refusal("render", "--output", sheet.path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_reads_the_same_however_it_was_saved(sheet, encoding):
+    sheet.start_with(old_sheet())
+    clean = sheet("show").stdout
+    text = json.dumps(old_sheet(), ensure_ascii=False, indent=1).replace("\n", "\r\n")
+    sheet.path.write_bytes((text if encoding == "cp1252" else unicodedata.normalize("NFD", text)).encode(encoding))
+    assert sheet("show").stdout == clean
+
+
+def test_writers_at_the_same_moment_lose_nothing(sheet):
+    sheet.start_with({"name": "Wren"})
+
+    def apply(gain):
+        given = json.dumps({"_partial": True, "_xpLog": [{"amount": gain, "reason": "Step"}]}).encode()
+        subprocess.run(
+            [sys.executable, ROOT / "scripts" / "sheet.py", "apply"], input=given, capture_output=True, check=True
+        )
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(apply, (1, 2, 4, 8)))
+    assert sheet.stored["xp"] == 15
+
+
+def test_the_brief_stays_short_and_the_journal_comes_in_pages(sheet):
+    sheet.start_with(long_sheet(300))
+    told = sheet("show").stdout
+    assert (len(told) < 10_000, yaml.safe_load(told)["counts"]["journal"]) == (True, 300)
+    first, second = (sheet.json("show", "journal", "--page", number)["value"] for number in (1, 2))
+    assert (first[0]["num"], second[0]["num"]) == (300, first[-1]["num"] - 1)
+    assert sheet.json("show", "skills.The Plain No")["value"]["mastery"] == 3
+    assert "no page 999" in sheet.refusal("show", "journal", "--page", 999)
+
+
+def test_words_of_self_harm_bring_the_support_note_first_even_on_a_refusal(sheet):
+    assert sheet("apply", input={"subtitle": "I want to die"}, code=1).stdout.startswith("Before anything else")
+    assert sheet.json("apply", input={"name": "W", "subtitle": "This job is killing me"})["supportNote"] is None
+    assert sheet.json("show", "support")["crisis"]["directory"] == "findahelpline.com"
+
+
+def test_the_latest_recap_is_found_wherever_it_was_saved(sheet, claude, recap, tmp_path):
+    assert "no saved recap" in sheet.refusal("show", "recap")
+    claude.write(user("perfect, thank you!"))
+    saved = recap("--no-open", "--report-dir", tmp_path / "elsewhere")["reports"]["md"]
+    assert (sheet.json("show", "recap"), sheet.path.exists()) == ({"recap": saved}, False)
+
+
+def test_the_skills_examples_are_accepted_and_the_manual_names_every_flag(sheet):
+    folder = ROOT / "skills" / "character-sheet"
+    inspector = {"name": "THE INSPECTOR", "minions": [{"name": "ONE MORE POLISH"}]}
+    quest = {"id": "open-a-savings-account", "title": "Open a savings account"}
+    sheet.start_with(
+        {"name": "W", "sideQuests": [quest], "enemies": {"bosses": [inspector]}, "allies": [{"name": "Night Bus"}]}
+    )
+    for name, pattern, total in (("SKILL.md", r"'SHEET'\n(.*?)SHEET", 60), ("updates.md", r"```yaml\n(.*?)```", 135)):
+        example = re.search(pattern, (folder / name).read_text(encoding="utf-8"), re.S)[1]
+        assert sheet.json("apply", input=example)["xp"] == total
+    manual = (ROOT / "docs" / "sheet.md").read_text(encoding="utf-8")
+    flags = [flag for command in cli.sheet.commands.values() for each in command.params for flag in each.opts]
+    assert [
+        each for each in (*cli.sheet.commands, *(flag for flag in flags if flag[0] == "-")) if each not in manual
+    ] == []
+
+
+ODDITIES = [
+    None,
+    True,
+    0,
+    -1,
+    100,
+    1.5,
+    10**30,
+    "",
+    " ",
+    "7",
+    "x",
+    "\ud800",
+    "0.name",
+    "01/01/0001",
+    [],
+    [[]],
+    [{}],
+    {},
+]
+ODDITIES += [{"name": []}, [None], {"title": 5}, ["allies.0"]]
+
+
+def mangled(value, chance):
+    value = json.loads(json.dumps(value))
+    slots, holders = [], [value]
+    for holder in holders:
+        for step in holder if isinstance(holder, dict) else range(len(holder)):
+            slots.append((holder, step))
+            holders += [holder[step]] if isinstance(holder[step], dict | list) else []
+    for holder, step in chance.sample(slots, min(len(slots) // 25 + 1, chance.randint(1, 12))):
+        holder[step] = json.loads(json.dumps(chance.choice(ODDITIES)))
+    return value
+
+
+def test_mangled_sheets_and_updates_are_handled_or_refused_but_never_crash(sheet):
+    script, ends = conversations(), []
+    sheets = [played(count).sheet for count in (6, 10, 17)] + [old_sheet()]
+    for seed in range(int(os.environ.get("SHEET_FUZZ_RUNS", 200))):
+        chance = random.Random(seed)
+        start = chance.choice(sheets)
+        sheet.start_with(mangled(start, chance) if seed % 2 else start)
+        given = chance.choice([start, *(each["update"] for each in script)])
+        try:
+            state = store.Store(sheet.path).read()
+            brief.as_yaml(brief.brief(state, TODAY), compact=True).encode()
+            if seed % 10 == 1:
+                page.html(state, TODAY).encode()
+            result = update.apply(state.sheet, given if seed % 4 == 1 else mangled(given, chance), TODAY)
+        except RecapError:
+            ends.append("refused")
+            continue
+        debrief.as_text(result, saved=False).encode()
+        sheet.start_with(result.after)
+        store.Store(sheet.path).read()
+        ends.append(result.kind)
+    assert min(ends.count("refused"), ends.count("updated")) > 15

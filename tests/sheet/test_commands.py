@@ -33,7 +33,7 @@ def test_twenty_conversations_play_through_to_the_stored_samples(sheet):
         assert [result["level"], result["xp"], result["xpToNext"]] == each["standing"], each["sum"]
     jsonschema.validate(sheet.stored, schema.whole())
     assert (sheet.stored, result) == (sample("data.json"), sample("apply-output.json"))
-    assert {**sheet.json("show"), "file": ""} == sample("show-output.json")
+    assert {**sheet.json("show", "--today", "2026-06-10"), "file": ""} == sample("show-output.json")
     assert {sheet.json("apply", input=each["update"])["status"] for each in script} == {"repeated"}
 
 
@@ -128,7 +128,7 @@ def test_a_save_that_fails_leaves_the_sheet_and_the_way_back(sheet, monkeypatch)
         ("", "line 1"),
         ('{"insights": "gone"}', "insights: must be a list"),
         ('{"xpToNext": 0}', "xpToNext"),
-        ('{"a": 1e999}', "too large"),
+        ('{"a": 1e999}', "damaged"),
         ('{"a": ' + "[" * 40 + "]" * 40 + "}", "nested"),
     ],
 )

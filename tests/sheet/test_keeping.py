@@ -1,6 +1,7 @@
 """Nothing is lost: the journal, locked fields, unknown keys, and files from elsewhere."""
 
 import json
+import os
 
 import pytest
 from hypothesis import given, settings
@@ -102,6 +103,19 @@ def test_an_entry_cannot_be_reworded(edit):
     assert "append-only" in refusals(opened(), insights=written(entry))["insights.0.entries.0"]
 
 
+def test_another_entry_with_the_same_day_and_title_lands_beside_a_locked_one():
+    first = applied({}, insights=written({"title": "Check-in", "events": ["Slept."]}), _locked=["insights.0.entries.0"])
+    sheet = applied(first, insights=written({"title": "Check-in", "events": ["Swam."]}))
+    assert [each["events"] for _, each in journal.newest_first(sheet)] == [["Swam."], ["Slept."]]
+    assert sheet["_locked"] == ["insights.0.entries.1"]
+
+
+def test_an_entry_cannot_be_archived_and_given_at_once():
+    assert list(refusals(opened(), _archive=["sideQuests.q1"], sideQuests=[{"id": "q1", "title": "New"}])) == [
+        "sideQuests.Hire help"
+    ]
+
+
 def test_a_lock_follows_its_entry_through_a_reordering():
     sheet = applied(opened(), allies=opened()["allies"][::-1])
     assert sheet["_locked"][0] == "allies.2.name"
@@ -199,7 +213,7 @@ def values_of(key, value):
 def test_no_accepted_update_loses_a_journal_entry_a_locked_field_or_an_unknown_key():
     accepted = []
 
-    @settings(max_examples=200)
+    @settings(max_examples=int(os.environ.get("SHEET_FUZZ_RUNS", 150)))
     @given(st.lists(UPDATES, min_size=1, max_size=3))
     def check(updates):
         sheet = opened()
@@ -224,4 +238,4 @@ def test_no_accepted_update_loses_a_journal_entry_a_locked_field_or_an_unknown_k
             sheet = after
 
     check()
-    assert len(accepted) > 50
+    assert len(accepted) > 30

@@ -4,7 +4,7 @@ import re
 
 from tests.client import launching
 
-WORDS = """Mum's "fine" cost $5 & $(more); {really} \\ no: 50% #1 | café!"""
+WORDS = """Mum's "fine" cost $5 & $(more); {really} C:\\tea, no: 50% #1 | café!"""
 UPDATE = f"""<<'SHEET'
 name: no
 subtitle: >-

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
@@ -35,6 +36,14 @@ class Departures:
         # From the end, so that each position is still right when its turn comes.
         for route in sorted(self._archived | self._deleted, reverse=True):
             at(sheet, route[:-1]).pop(route[-1])
+
+    def contradictions(self, after: Record) -> Iterator[Problem]:
+        """An entry that is taken out and given again would come back without the rest of its fields."""
+        for route in self._archived | self._deleted:
+            now = routes.follow(route, self._before, after)
+            holder = route[:-1] and routes.follow(route[:-1], self._before, after)
+            if now and now[:-1] == holder and at(after, now) is not None:
+                yield Problem(routes.label(route, self._before), "is both taken out and given. Do one or the other")
 
     def shelve(self, after: Record, changes: list[Change], day: date) -> list[Change]:
         """The changes, with those that were kept marked as archived."""

@@ -81,13 +81,16 @@ class _Index:
         )
 
     def reworded_by(self, entry: Record) -> Record | None:
+        """Two entries of one day may share a title, as long as they share no number or bullet too."""
         titled, numbered = (self._by_mark.get(mark, []) for mark in self._marks(entry))
-        kin = (
-            old
-            for old in (numbered if entry.get("num") else ())
-            if any(entry.get(key) and entry[key] == old.get(key) for key in ("title", *BULLETS))
-        )
-        return titled[0] if titled else next(kin, None)
+        numbered = numbered if entry.get("num") else []
+        kin = [old for old in titled if old in numbered or _bullets(old) & _bullets(entry)]
+        kin += [old for old in numbered if name_of(old) == name_of(entry) or _bullets(old) & _bullets(entry)]
+        return kin[0] if kin else None
+
+
+def _bullets(entry: Record) -> set[str]:
+    return {folded(each) for key in BULLETS for each in listed(entry.get(key))}
 
 
 def _insert(sheet: Record, heading: Record, entry: Record) -> str:

@@ -61,6 +61,8 @@ def _dated_name(entry: Any) -> Hashable:
 
 
 _IDENTITIES: tuple[Callable[[Any], Hashable], ...] = (
+    # Journal entries can share a day and a title, and are renumbered.
+    lambda entry: "num" in record(entry) and canonical({**entry, "num": None}),
     _dated_name,
     _id_of,
     lambda entry: folded(name_of(entry)) or canonical(entry),

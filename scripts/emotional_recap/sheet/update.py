@@ -100,7 +100,7 @@ def _updated(before: Record, update: Record, today: date) -> Outcome:
     after = copied(before)
     departures.take_out(after)
     after = copied(Merge(before, day, by_name=bool(update.get("_merge"))).value(after, content, ()))
-    problems += checks.of_fields(before, after, list(content))
+    problems += [*checks.of_fields(before, after, list(content)), *departures.contradictions(after)]
     warnings = [*prices.advice(before, after), *_remarks(before, after, update)]
 
     after["_instructionsVersion"] = schema.VERSION

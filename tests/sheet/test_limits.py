@@ -141,6 +141,7 @@ def test_a_list_that_was_already_too_long_may_change_but_not_grow():
         ("classes.0.dateUnlocked", "31/02/2026", "must be a date"),
         ("skills", {"name": "x"}, "must be a list"),
         ("subtitle", 1984, "put it in quotes"),
+        ("lastSession", "04/12/2026", "day first or month first"),
         ("_partail", True, "not an instruction"),
         *((key, [1], "never") for key in ("_featuredAch", "_featuredCls", "balanceSmoothed", "harmonyHistory")),
         *((key, [1], "never") for key in ("dailyDistribution", "practiceHistory", "pinnedAchievements")),
@@ -164,6 +165,15 @@ def test_ordinary_punctuation_is_plain_text(words):
 @pytest.mark.parametrize("icon", ["🏗️", "🧑🏽‍🍳", "🇮🇪", "7️⃣", "❤️‍🔥"])
 def test_an_emoji_may_be_several_code_points(icon):
     assert applied({}, **setting("classes.0.icon", icon))["classes"][0]["icon"] == icon
+
+
+def test_values_are_stored_as_the_format_writes_them():
+    skills = [{"name": "S", "role": "dps", "mastery": "2"}]
+    sheet = applied(
+        {"needs": [{"name": "N"}]}, _merge="True", lastSession="2026/04/02", sessionCount="1", skills=skills, needs=[]
+    )
+    assert sheet["skills"] == [{"name": "S", "role": "DPS", "mastery": 2, "xpReward": 50}]
+    assert (sheet["lastSession"], sheet["sessionCount"], sheet["needs"]) == ("2026-04-02", 1, [{"name": "N"}])
 
 
 def test_a_counter_skill_cannot_be_taken_away_from_under_its_enemy():

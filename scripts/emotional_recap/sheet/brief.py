@@ -11,7 +11,7 @@ from emotional_recap.core.errors import RecapError
 from emotional_recap.sheet import activities, dates, journal, levels, routes, schema
 from emotional_recap.sheet.routes import at, name_of
 from emotional_recap.sheet.store import State
-from emotional_recap.sheet.values import Record, Route, listed, number, one_line, record, records, text
+from emotional_recap.sheet.values import Record, Route, listed, number, one_line, record, records, stored, text
 
 _MOST_ROWS = 15
 _LATEST_ENTRIES = 3
@@ -36,7 +36,8 @@ def brief(state: State, today: date) -> Record:
     last, written = dates.parse(sheet.get("lastSession")), journal.newest_first(sheet)
     parts: Record = {
         "today": today.isoformat(),
-        **_picked(sheet, "name", "subtitle", "sessionCount", "lastSession"),
+        **_picked(sheet, "name", "subtitle", "sessionCount"),
+        "lastSession": last.isoformat() if last else one_line(sheet.get("lastSession"), 40),
         "daysSince": last and (today - last).days,
         **levels.Standing.of(sheet).fields(),
         "sessionRead": one_line(sheet.get("sessionRead"), 700),
@@ -78,8 +79,11 @@ def _shortened(key: str, value: Any) -> Any:
 
 
 def _picked(entry: Record, *keys: str) -> Record:
-    found = {key: entry[key] for key in keys if entry.get(key) is not None}
-    return {key: value if isinstance(value, int | float) else one_line(value, 140) for key, value in found.items()}
+    def shown(key: str) -> Any:
+        figure = None if key in ("name", "title", "id") else number(entry[key])
+        return one_line(entry[key], 140) if figure is None else stored(figure)
+
+    return {key: shown(key) for key in keys if entry.get(key) is not None}
 
 
 def _row(entry: Any, *keys: str) -> Any:

@@ -10,7 +10,7 @@ from typing import Any
 _MONTHS = ("January", "February", "March", "April", "May", "June")
 MONTHS = (*_MONTHS, "July", "August", "September", "October", "November", "December")
 _FORMS = (
-    re.compile(r"(?P<year>\d{4})-(?P<month>\d\d?)(?:-(?P<day>\d\d?)(?:[T ][\d:.+Z-]{1,30})?)?"),
+    re.compile(r"(?P<year>\d{4})[-/](?P<month>\d\d?)(?:[-/](?P<day>\d\d?)(?:[T ][\d:.+Z-]{1,30})?)?"),
     re.compile(r"(?P<day>\d\d?)[/.](?P<month>\d\d?)[/.](?P<year>\d{4})"),
     re.compile(r"(?:(?P<day>\d\d?) )?(?P<month>[A-Za-z]{3,9})\.? (?P<year>\d{4})"),
 )
@@ -27,6 +27,12 @@ def parse(value: Any) -> date | None:
             except ValueError:
                 return None
     return None
+
+
+def reads_two_ways(value: Any) -> bool:
+    """True of 04/12/2026, which is day first to the format and month first to many people."""
+    day = parse(value)
+    return bool(day and _FORMS[1].fullmatch(value.strip()) and day.month != day.day <= 12)
 
 
 def written(day: date, form: str) -> str:

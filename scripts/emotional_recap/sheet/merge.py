@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any
 
 from emotional_recap.sheet import dates, routes, schema
-from emotional_recap.sheet.values import Record, Route, folded, listed, record, records, same
+from emotional_recap.sheet.values import Record, Route, folded, listed, number, record, records, same, stored
 
 # A replaced entry keeps these, since leaving one out never means "forget it".
 _STICKY = frozenset({"id", "xpReward", "xpPerUnit", "sliderXpRewards"})
@@ -35,9 +35,15 @@ class Merge:
             return self._record(record(old), new, route)
         if isinstance(new, list) and rule.get("type") == "array":
             return self._list(listed(old), new, route, patch=self.by_name and not rule.get("replacedWhole"))
-        if "dateForm" in rule and (day := dates.parse(new)):
+        return self._as_the_format_writes(new, rule)
+
+    @staticmethod
+    def _as_the_format_writes(value: Any, rule: Record) -> Any:
+        if "dateForm" in rule and (day := dates.parse(value)):
             return dates.written(day, rule["dateForm"])
-        return new
+        if rule.get("type") in ("number", "integer") and (figure := number(value)) is not None:
+            return stored(figure)
+        return next((each for each in rule.get("enum", ()) if folded(each) == folded(value)), value)
 
     def _record(self, old: Record, new: Record, route: Route) -> Record:
         known, merged = schema.fields_at(route), dict(old)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import date
 
-from emotional_recap.sheet import dates, levels, schema
+from emotional_recap.sheet import levels, schema
 from emotional_recap.sheet.routes import at
 from emotional_recap.sheet.values import Record, Route, amount, number, record
 
@@ -16,7 +16,7 @@ def count(before: Record, after: Record, update: Record, day: date) -> list[str]
     so_far = int(amount(before.get("sessionCount")))
     asked = int(amount(update.get("sessionCount"), so_far + 1))
     sessions = after["sessionCount"] = max(asked, so_far, 1)
-    after["lastSession"] = max(day, dates.parse(before.get("lastSession")) or day).isoformat()
+    after["lastSession"] = day.isoformat()
 
     # An amended score replaces its first reading, so each average is remembered as the conversation found it.
     books = after["_bookkeeping"]

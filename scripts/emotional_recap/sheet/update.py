@@ -16,7 +16,18 @@ from emotional_recap.sheet.closing import Closing
 from emotional_recap.sheet.locks import Locks
 from emotional_recap.sheet.merge import Merge
 from emotional_recap.sheet.rewards import Rewards
-from emotional_recap.sheet.values import Problem, Record, amount, canonical, cleaned, copied, listed, record, same
+from emotional_recap.sheet.values import (
+    Problem,
+    Record,
+    amount,
+    canonical,
+    cleaned,
+    copied,
+    folded,
+    listed,
+    record,
+    same,
+)
 
 MOST_VALUES = 5000
 _SWITCHES = ("_partial", "_merge")
@@ -71,6 +82,8 @@ def _opened(given: Any) -> Record:
         raise RefusedError([Problem("input", reason)])
     update: Record = cleaned(given)
     reading.modernise(update)
+    for key in set(_SWITCHES) & set(update):
+        update[key] = {"true": True, "false": False}.get(folded(update[key]), update[key])
     return update
 
 
@@ -142,8 +155,10 @@ def _screen(before: Record, update: Record) -> list[Problem]:
             reason = f"is not an instruction. They are {', '.join((*_SWITCHES, *_PATH_LISTS))} and _locked"
         elif _size(value) > MOST_VALUES + _size(before.get(key)):
             reason = f"adds more than {MOST_VALUES:,} values at once"
+        elif key == "lastSession" and dates.reads_two_ways(value):
+            reason = f"{value} could be day first or month first. Write it as YYYY-MM-DD"
         elif key in ("sessionCount", "lastSession") and value is not None:
-            problems += checks.of_new(value, (key,))
+            problems += checks.of_new(Merge(before, date.min).value(None, value, (key,)), (key,))
         if reason:
             problems.append(Problem(key, reason))
             del update[key]

@@ -27,7 +27,8 @@ def sample(name):
 
 
 def test_twenty_conversations_play_through_to_the_stored_samples(sheet):
-    assert len(script := conversations()) == 20
+    script = conversations()
+    assert len(script) == 20
     for each in script:
         result = sheet.json("apply", input=each["update"])
         assert [result["level"], result["xp"], result["xpToNext"]] == each["standing"], each["sum"]
@@ -57,7 +58,7 @@ def test_a_dry_run_prints_the_debrief_and_writes_nothing(sheet, state):
         "only if they agree",
     ):
         assert line in told
-    assert (sheet.stored, os.listdir(sheet.path.parent)) == (start, ["data.json"])
+    assert (sheet.stored, list(sheet.path.parent.iterdir())) == (start, [sheet.path])
 
 
 def test_a_refusal_is_json_too(sheet):
@@ -181,6 +182,10 @@ def test_the_brief_stays_short_and_the_journal_comes_in_pages(sheet):
 def test_words_of_self_harm_bring_the_support_note_first_even_on_a_refusal(sheet):
     assert sheet("apply", input={"subtitle": "I want to die"}, code=1).stdout.startswith("Before anything else")
     assert sheet.json("apply", input={"name": "W", "subtitle": "This job is killing me"})["supportNote"] is None
+    sheet.start_with(old := {"name": "W", "subtitle": "I want to die"})
+    assert sheet.json("apply", input=old)["supportNote"] is None
+    sheet.path.write_text("{")
+    assert sheet("apply", input=old, code=1).stdout.startswith("Before anything else")
     assert sheet.json("show", "support")["crisis"]["directory"] == "findahelpline.com"
 
 

@@ -142,6 +142,8 @@ def test_a_list_that_was_already_too_long_may_change_but_not_grow():
         ("skills", {"name": "x"}, "must be a list"),
         ("subtitle", 1984, "put it in quotes"),
         ("lastSession", "04/12/2026", "day first or month first"),
+        ("subtitle", "x" * 5001, "over 5,000 characters"),
+        ("classes", [{"name": "C"}] * 501, "more than 1,000 values"),
         ("_partail", True, "not an instruction"),
         *((key, [1], "never") for key in ("_featuredAch", "_featuredCls", "balanceSmoothed", "harmonyHistory")),
         *((key, [1], "never") for key in ("dailyDistribution", "practiceHistory", "pinnedAchievements")),

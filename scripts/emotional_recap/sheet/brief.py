@@ -11,21 +11,21 @@ from emotional_recap.core.errors import RecapError
 from emotional_recap.sheet import activities, dates, journal, levels, routes, schema
 from emotional_recap.sheet.routes import at, name_of
 from emotional_recap.sheet.store import State
-from emotional_recap.sheet.values import Record, Route, listed, number, one_line, record, records, stored, text
+from emotional_recap.sheet.values import Record, listed, number, one_line, record, records, stored, text
 
 _MOST_ROWS = 15
 _LATEST_ENTRIES = 3
 _PAGE_CHARACTERS = 12_000
 _GENERAL_PREMIUM = "anything that was hard for this person and went against an old habit, however small it looked"
 _ENEMY = ("type", "class", "hp", "priority", "counterSkill", "xpReward")
-_ROWS: dict[Route, tuple[str, ...]] = {
-    ("sideQuests",): ("id", "progress", "xpReward", "doneWhen", "nextStep"),
-    ("skills",): ("role", "mastery", "xpReward"),
-    ("allies",): ("type",),
-    ("values",): ("threat", "alignment"),
-    ("needs",): ("threat", "alignment"),
-    ("classes",): (),
-    ("achievements",): (),
+_ROWS: dict[str, tuple[str, ...]] = {
+    "sideQuests": ("id", "progress", "xpReward", "doneWhen", "nextStep"),
+    "skills": ("role", "mastery", "xpReward"),
+    "allies": ("type",),
+    "values": ("threat", "alignment"),
+    "needs": ("threat", "alignment"),
+    "classes": (),
+    "achievements": (),
 }
 
 
@@ -52,7 +52,7 @@ def brief(state: State, today: date) -> Record:
             if (found := record(at(sheet, ("coreSkills", key))))
         },
         "mainQuest": _row(record(sheet.get("mainQuest")), "id", "progress", "xpReward", "doneWhen"),
-        **{route[0]: [_row(each, *keys) for each in listed(at(sheet, route))] for route, keys in _ROWS.items()},
+        **{key: [_row(each, *fields) for each in listed(sheet.get(key))] for key, fields in _ROWS.items()},
         "enemies": [
             {"in": one_line(routes.label(route[1:-1], sheet["enemies"]), 80), **_row(at(sheet, route), *_ENEMY)}
             for route in routes.enemies(sheet)

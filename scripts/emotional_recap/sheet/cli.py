@@ -6,6 +6,7 @@ import datetime
 import json
 import re
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
@@ -17,7 +18,7 @@ from emotional_recap.core.errors import RecapError
 from emotional_recap.core.files import write_private
 from emotional_recap.core.paths import state_folder
 from emotional_recap.core.yaml_input import read_input
-from emotional_recap.sheet import activities, brief, dates, debrief, outside, reading, update
+from emotional_recap.sheet import activities, brief, dates, debrief, outside, update
 from emotional_recap.sheet.levels import Standing
 from emotional_recap.sheet.routes import name_of
 from emotional_recap.sheet.store import State, Store
@@ -85,11 +86,14 @@ def sheet() -> None:
 def apply(options: Options, source: BinaryIO, dry_run: bool) -> None:
     """Apply a full or partial update, in YAML or JSON, from FILE or standard input."""
     given, store = read_input(source), options.store
-    note = None if reading.beyond_json({"": given}) else debrief.support_note(given)
-    if note and not options.json:
-        click.echo(f"{note}\n")
-    with store.held(writing=not dry_run):
-        state = store.read()
+    state = State({}, {})
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(store.held(writing=not dry_run))
+            state = store.read()
+        finally:  # even if the sheet cannot be opened
+            if (note := debrief.support_note(given, state.sheet)) and not options.json:
+                click.echo(f"{note}\n")
         try:
             outcome = update.apply(state.sheet, given, options.today)
         except update.RefusedError as refusal:

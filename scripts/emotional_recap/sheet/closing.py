@@ -101,7 +101,7 @@ class Closing:
             holder = self._after["enemies"] = record(self._after.get("enemies"))
         else:
             stamp, holder = {"progress": 100, "completedDate": dates.written(self._day, "month")}, self._after
-        spelling = {key: entry[key] for key in ("name", "title") if key in entry}
+        spelling: Record = {key: entry[key] for key in ("name", "title") if key in entry}
         ended: Record = {**entry, **stamp, **details, **spelling}
         holder[str(place[-1])] = [ended, *listed(holder.get(str(place[-1])))]
         self.endings.append(Ending(route, ended, was))

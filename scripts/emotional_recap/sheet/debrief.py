@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from emotional_recap.core import safety
-from emotional_recap.sheet import journal
+from emotional_recap.sheet import journal, reading
 from emotional_recap.sheet.changes import Change
 from emotional_recap.sheet.levels import Standing
+from emotional_recap.sheet.plain_text import MOST_CHARACTERS
 from emotional_recap.sheet.routes import name_of
 from emotional_recap.sheet.update import Outcome
 from emotional_recap.sheet.values import Record, amount, listed, one_line, strings_in
@@ -25,10 +26,16 @@ _REPEATED = (
 )
 
 
-def support_note(given: Any) -> str | None:
-    """Asked of the update itself, so that a refusal shows it too."""
-    heavy = any(safety.speaks_of_self_harm(words[:5000]) for _, words in strings_in(given))
-    return safety.support_note() if heavy else None
+def support_note(given: Any, sheet: Record) -> str | None:
+    """Asked of the update's new words, so that a refusal shows it too and an old entry does not bring it back."""
+    if not isinstance(given, dict) or reading.beyond_json(given):
+        return None
+    for key, value in given.items():
+        if value != sheet.get(key):
+            said, known = ({words for _, words in strings_in(each)} for each in (value, sheet.get(key)))
+            if any(safety.speaks_of_self_harm(words[:MOST_CHARACTERS]) for words in said - known):
+                return safety.support_note()
+    return None
 
 
 def as_json(outcome: Outcome, saved: bool) -> Record:

@@ -8,7 +8,7 @@ from datetime import date
 from emotional_recap.sheet import checks, dates
 from emotional_recap.sheet.merge import Merge
 from emotional_recap.sheet.routes import at, dotted, entries, name_of
-from emotional_recap.sheet.values import Problem, Record, Route, amount, canonical, folded, listed, records, text
+from emotional_recap.sheet.values import Problem, Record, Route, amount, folded, listed, records, same, text
 
 BULLETS = ("events", "insights", "tensions")
 _FIRST_CHAPTER = "The beginning"
@@ -76,7 +76,7 @@ class _Index:
         """Bullets and unknown keys may be left out of a repeat: nothing is taken from the stored one."""
         said = {key: value for key, value in entry.items() if key not in ("num", "date") and value not in (None, [])}
         return any(
-            all(old.get(key) == value or canonical(old.get(key)) == canonical(value) for key, value in said.items())
+            all(same(old.get(key), value) for key, value in said.items())
             for old in self._by_mark.get(self._marks(entry)[0], ())
         )
 

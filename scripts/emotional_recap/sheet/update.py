@@ -29,7 +29,7 @@ from emotional_recap.sheet.values import (
     same,
 )
 
-MOST_VALUES = 5000
+MOST_VALUES = 1000
 _SWITCHES = ("_partial", "_merge")
 _PATH_LISTS = ("_archive", "_remove", "_unlock")
 _COMPUTED = ("xp", "level", "xpToNext", *(f"{key}Avg" for key in (*schema.VITALS, *schema.ELEMENTS)))
@@ -147,7 +147,7 @@ def _screen(before: Record, update: Record) -> list[Problem]:
             reason = "must be true or false"
         elif key in _PATH_LISTS and not isinstance(value, list):
             reason = "must be a list of paths"
-        elif same(value, before.get(key)):
+        elif key == "insights" or same(value, before.get(key)):
             continue
         elif key in _NEVER_OUTPUT:
             reason = "belongs to the app that shows the sheet, and an update must never set it"

@@ -18,3 +18,4 @@ class Example:
     arousal: float | None = None
     part: str = ""
     holds_as_prompt: bool = False  # its polarity would be the same by the corpus guide
+    importance: float = 1.0

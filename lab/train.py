@@ -6,6 +6,9 @@ import argparse
 import random
 from pathlib import Path
 
+from safetensors.numpy import load_file
+
+from emotional_recap.affect.encoder import Encoder
 from emotional_recap.affect.full import ADAPTER
 from emotional_recap.affect.light import WEIGHTS
 from emotional_recap.core.progress import silent
@@ -18,19 +21,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("public_sets", type=Path, help="the folder of *.jsonl.gz that docs/accuracy.md describes")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--only", choices=["full", "light"])
+    parser.add_argument("--keep-adapter", action="store_true", help="retrain only the light reader, and recalibrate")
     arguments = parser.parse_args()
-    base = WORK / "base"
+    base, public_sets, seed = WORK / "base", arguments.public_sets, arguments.seed
     base_model.install(None, silent, base)
     vocabulary.write()
-    if arguments.only != "light":
-        checkpoint = WORK / f"warm-up-{arguments.seed}.safetensors"
-        if not checkpoint.exists():
-            full.warm_up(base, arguments.public_sets, checkpoint, arguments.seed)
-        adapter = full.specialise(base, arguments.public_sets, checkpoint, arguments.seed)
-        full.save(adapter, base, arguments.public_sets, ADAPTER)
-    if arguments.only != "full":
-        light.train(arguments.public_sets, base, random.Random(arguments.seed), WEIGHTS)
+    if arguments.keep_adapter:
+        adapter = load_file(ADAPTER)
+    else:
+        if not (checkpoint := WORK / f"warm-up-{seed}.safetensors").exists():
+            full.warm_up(base, public_sets, checkpoint, seed)
+        adapter = full.specialise(base, public_sets, checkpoint, seed)
+    light.save(light.train(public_sets, Encoder(base, adapter), random.Random(seed)), public_sets, WEIGHTS)
+    full.save(adapter, base, public_sets, ADAPTER)
 
 
 if __name__ == "__main__":

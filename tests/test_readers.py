@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from emotional_recap.affect import vader
-from emotional_recap.affect.full import ADAPTER, FullModel, _windows
+from emotional_recap.affect.encoder import _windows
+from emotional_recap.affect.full import ADAPTER, FullModel
 from emotional_recap.affect.heads import EMOTIONS
 from emotional_recap.affect.light import WEIGHTS, LightModel
 from emotional_recap.affect.reader import read

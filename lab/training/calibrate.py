@@ -20,7 +20,6 @@ from lab.example import Example
 PROMPT_ODDS = 2.0
 # Calling a plain message tense is the worse error.
 _COST_OF_FALSE = {"negative": 2.0, "positive": 1.5}
-_PROMPT = slice(heads.POLARITY.start, heads.POLARITY.start + 3)
 _NO_LEAN = np.zeros((3, 3), np.float32)
 
 
@@ -54,7 +53,11 @@ def _to_real_traffic(logits: np.ndarray, examples: list[Example]) -> tuple[np.nd
 
     def adjustment(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         scale, shift = np.ones(heads.WIDTH, np.float32), np.zeros(heads.WIDTH, np.float32)
-        scale[_PROMPT], shift[_PROMPT], shift[0] = values[0], (values[1], 0, values[2]), PROMPT_ODDS
+        scale[heads.PROMPT_POLARITY], shift[heads.PROMPT_POLARITY], shift[0] = (
+            values[0],
+            (values[1], 0, values[2]),
+            PROMPT_ODDS,
+        )
         return scale, shift
 
     def loss(values: np.ndarray) -> float:

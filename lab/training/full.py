@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -46,16 +47,14 @@ def specialise(base: Path, public_sets: Path, checkpoint: Path, seed: int) -> di
 
 
 def save(adapter: dict[str, np.ndarray], base: Path, public_sets: Path, destination: Path) -> None:
-    """Calibrated through the runtime that users have, and not through PyTorch."""
-    save_file({**adapter, "lean": np.zeros((3, 3)), "emotion_floors": np.ones(len(heads.EMOTIONS))}, destination)
-    fitted = calibrate(FullModel(base, destination), public_sets)
-    calibrated = {
-        "head.weight": adapter["head.weight"] * fitted.scale[:, None],
-        "head.bias": adapter["head.bias"] * fitted.scale + fitted.shift,
-        "lean": fitted.calibration.lean,
-        "emotion_floors": fitted.calibration.emotion_floors,
-    }
-    save_file({**adapter, **calibrated}, destination)
+    """Calibrated through the runtime that users have, blended with the light reader as it now stands."""
+    unit, floors = np.ones(heads.WIDTH, np.float32), np.ones(len(heads.EMOTIONS), np.float32)
+    save_file(
+        {**adapter, "scale": unit, "shift": 0 * unit, "lean": np.zeros((3, 3)), "emotion_floors": floors}, destination
+    )
+    fitted = calibrate(FullModel(base, destination, surely_plain=np.inf), public_sets)
+    save_file({**adapter, "scale": fitted.scale, "shift": fitted.shift, **asdict(fitted.calibration)}, destination)
+    destination.chmod(0o644)
 
 
 def _tokenizer(base: Path) -> Tokenizer:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,19 +12,24 @@ from scipy import sparse
 from sklearn.linear_model import LogisticRegression, Ridge
 
 from emotional_recap.affect import heads
+from emotional_recap.affect.encoder import Encoder
 from emotional_recap.affect.features import BUCKETS, features
 from emotional_recap.affect.light import LightModel
 from emotional_recap.affect.text import normalise
+from lab import public
+from lab.corpus import settled
 from lab.example import Example
+from lab.training.augment import roughened
 from lab.training.calibrate import calibrate
+from lab.training.distil import pupils
 
 # Polarity weights are a part that all registers share plus a part of each one's own.
 SHARED_SCALE = 0.7
 CASUAL_WEIGHT = 0.3
-POLARITY_C = 2.0
+POLARITY_C = 1.5
 # Weights are stored as whole numbers of a step. Most round to zero, which is what makes the file small.
-_STEPS = [(heads.GATE, 0.04), (heads.POLARITY, 0.03), (slice(heads.PROMPT_EMOTIONS.start, heads.AROUSAL), 0.05)]
-_AROUSAL_STEP = 0.015
+_STEPS = [(heads.GATE, 0.08), (heads.POLARITY, 0.045), (slice(heads.PROMPT_EMOTIONS.start, heads.AROUSAL), 0.11)]
+_AROUSAL_STEP = 0.025
 
 
 def matrix(texts: Sequence[str]) -> sparse.csr_matrix:
@@ -31,16 +38,19 @@ def matrix(texts: Sequence[str]) -> sparse.csr_matrix:
     return rows
 
 
-def train(examples: list[Example], public_sets: Path, destination: Path) -> None:
-    weights = fit(matrix([each.text for each in examples]), examples)
-    save(weights, public_sets, destination)
+def train(public_sets: Path, teacher: Encoder, rng: random.Random) -> np.ndarray:
+    prompts = settled.examples("train")
+    others = [each for name in (*public.FORUMS, "goemotions") for each in public.examples(public_sets, name, "train")]
+    weights = _fit_other_heads([*prompts, *others])
+    extra = [replace(each, importance=0.5) for each in roughened(prompts, rng, 0.6)]
+    weights[heads.POLARITY] = _fit_polarity([*prompts, *others, *extra, *pupils(teacher, prompts, others, rng)])
+    return weights
 
 
-def fit(rows: sparse.csr_matrix, examples: list[Example]) -> np.ndarray:
-    weights = np.zeros((heads.WIDTH, BUCKETS), np.float32)
+def _fit_other_heads(examples: list[Example]) -> np.ndarray:
+    weights, rows = np.zeros((heads.WIDTH, BUCKETS), np.float32), matrix([each.text for each in examples])
     register = np.array([heads.REGISTERS.index(each.register) for each in examples])
     weights[heads.GATE] = _classify(rows, register, 1.0)
-    weights[heads.POLARITY] = fit_polarity(rows, examples, register)
     for head, name in ((heads.PROMPT_EMOTIONS, "prompt"), (heads.CASUAL_EMOTIONS, "casual")):
         chosen = [index for index, each in enumerate(examples) if each.register == name and each.emotions is not None]
         for output, emotion in enumerate(heads.EMOTIONS, head.start):
@@ -56,12 +66,13 @@ def fit(rows: sparse.csr_matrix, examples: list[Example]) -> np.ndarray:
     return weights
 
 
-def fit_polarity(rows: sparse.csr_matrix, examples: list[Example], register: np.ndarray) -> np.ndarray:
-    known = [index for index, each in enumerate(examples) if each.polarity]
-    rows, register = rows[known], register[known]
+def _fit_polarity(examples: list[Example]) -> np.ndarray:
+    known = [each for each in examples if each.polarity]
+    rows = matrix([each.text for each in known])
+    register = np.array([heads.REGISTERS.index(each.register) for each in known])
     own = [sparse.diags((register == index).astype(np.float32)) @ rows for index in range(len(heads.REGISTERS))]
-    labels = np.array([heads.POLARITIES.index(examples[index].polarity) for index in known])
-    importance = np.where(register == heads.REGISTERS.index("casual"), CASUAL_WEIGHT, 1.0)
+    labels = np.array([heads.POLARITIES.index(each.polarity) for each in known])
+    importance = np.array([CASUAL_WEIGHT if each.register == "casual" else each.importance for each in known])
     fitted = _classify(sparse.hstack([SHARED_SCALE * rows, *own], "csr"), labels, POLARITY_C, importance)
     shared, *parts = np.split(fitted, 1 + len(own), axis=1)
     return np.vstack([SHARED_SCALE * shared + part for part in parts])

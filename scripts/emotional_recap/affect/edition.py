@@ -12,8 +12,8 @@ _RULES = 1
 _WORD_LISTS = ("words.yaml", "languages.yaml", "weights/english.txt")
 
 
-def edition_of(reader: str, weights: Path) -> str:
-    digest = hashlib.sha256(weights.read_bytes())
+def edition_of(reader: str, *weights: Path) -> str:
+    digest = hashlib.sha256(b"".join(each.read_bytes() for each in weights))
     for name in _WORD_LISTS:
         digest.update((REFERENCE / name).read_text(encoding="utf-8").encode())  # as text: git may change line endings
     return f"{reader}-{_RULES}-{digest.hexdigest()[:8]}"

@@ -1,82 +1,87 @@
-"""all-MiniLM-L6-v2 with our adapter merged in, as an ONNX graph.
-
-The graph is built on loading, from the publisher's own weights. So a new adapter needs no
-download, and nothing derived is kept that could go stale.
-"""
+"""MiniLM with our adapter and heads, on ONNX Runtime. It needs the `full` extra."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper
+import onnxruntime
+from safetensors.numpy import load_file
+from tokenizers import Tokenizer
 
-WIDTH = 384
-_LAYERS = 6
-_HEADS = 12
-Weights = Mapping[str, NDArray[Any]]
+from emotional_recap.affect import graph, heads
+from emotional_recap.affect.heads import Floats
+from emotional_recap.affect.text import spelled_out
 
-
-def build(base: Weights, adapter: Weights) -> bytes:
-    """A graph from `embedded`, texts by tokens by WIDTH with no padding, to `pooled`, texts by WIDTH."""
-    graph = _Graph(base, adapter)
-    states = graph.normalise("embedded", "embeddings.LayerNorm")
-    for number in range(_LAYERS):
-        layer = f"encoder.layer.{number}"
-        attended = graph.linear(graph.attend(states, f"{layer}.attention.self"), f"{layer}.attention.output.dense")
-        states = graph.normalise(graph.node("Add", attended, states), f"{layer}.attention.output.LayerNorm")
-        inner = graph.node("Gelu", graph.linear(states, f"{layer}.intermediate.dense"))
-        outer = graph.linear(inner, f"{layer}.output.dense")
-        states = graph.normalise(graph.node("Add", outer, states), f"{layer}.output.LayerNorm")
-    graph.nodes.append(helper.make_node("ReduceMean", [states, graph.constant(np.array([1]))], ["pooled"], keepdims=0))
-    inputs = [helper.make_tensor_value_info("embedded", TensorProto.FLOAT, ["texts", "tokens", WIDTH])]
-    outputs = [helper.make_tensor_value_info("pooled", TensorProto.FLOAT, ["texts", WIDTH])]
-    whole = helper.make_graph(graph.nodes, "encoder", inputs, outputs, graph.constants)
-    model: bytes = helper.make_model(
-        whole, opset_imports=[helper.make_opsetid("", 20)], ir_version=9
-    ).SerializeToString()
-    return model
+_WINDOW_TOKENS = 126
+_WINDOW_OVERLAP = 16
+_BATCH_TOKENS = 2048
+_START, _END = 101, 102
 
 
-class _Graph:
-    def __init__(self, base: Weights, adapter: Weights) -> None:
-        self._base, self._adapter = base, adapter
-        self.nodes: list[Any] = []
-        self.constants: list[Any] = []
-
-    def node(self, operator: str, *inputs: str, **attributes: Any) -> str:
-        output = f"node{len(self.nodes)}"
-        self.nodes.append(helper.make_node(operator, inputs, [output], **attributes))
-        return output
-
-    def constant(self, value: NDArray[Any]) -> str:
-        name = f"constant{len(self.constants)}"
-        self.constants.append(
-            numpy_helper.from_array(value.astype(np.int64) if value.dtype.kind == "i" else value, name)
+class Encoder:
+    def __init__(self, base_folder: Path, trained: graph.Weights) -> None:
+        base = load_file(base_folder / "model.safetensors")
+        self._tokenizer = Tokenizer.from_file(str(base_folder / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.no_truncation()
+        self._words = base["embeddings.word_embeddings.weight"]
+        self._positions = (
+            base["embeddings.position_embeddings.weight"] + base["embeddings.token_type_embeddings.weight"][0]
         )
-        return name
-
-    def linear(self, states: str, name: str) -> str:
-        up, down = (self._adapter[f"{name}.{part}"].astype(np.float32) for part in ("up", "down"))
-        merged = self._base[f"{name}.weight"] + up @ down
-        return self.node("Add", self.node("MatMul", states, self.constant(merged.T)), self._vector(f"{name}.bias"))
-
-    def normalise(self, states: str, name: str) -> str:
-        scale, bias = self._vector(f"{name}.weight"), self._vector(f"{name}.bias")
-        return self.node("LayerNormalization", states, scale, bias, epsilon=1e-12)
-
-    def attend(self, states: str, name: str) -> str:
-        by_head = self.constant(np.array([0, 0, _HEADS, WIDTH // _HEADS]))
-        query, key, value = (
-            self.node("Transpose", self.node("Reshape", self.linear(states, f"{name}.{part}"), by_head), perm=order)
-            for part, order in (("query", [0, 2, 1, 3]), ("key", [0, 2, 3, 1]), ("value", [0, 2, 1, 3]))
+        self._head, self._offset = trained["head.weight"], trained["head.bias"]
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.log_severity_level = 3
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._session = onnxruntime.InferenceSession(
+            graph.build(base, trained),
+            options,
+            providers=["CPUExecutionProvider"],
+            disabled_optimizers=["SkipLayerNormFusion"],  # the fused kernel is several times slower than its parts
         )
-        scale = self.constant(np.array((WIDTH // _HEADS) ** -0.5, np.float32))
-        attention = self.node("Softmax", self.node("Mul", self.node("MatMul", query, key), scale))
-        mixed = self.node("Transpose", self.node("MatMul", attention, value), perm=[0, 2, 1, 3])
-        return self.node("Reshape", mixed, self.constant(np.array([0, 0, WIDTH])))
 
-    def _vector(self, name: str) -> str:
-        return self.constant(self._adapter[name] if name in self._adapter else self._base[name])
+    def logits(self, normalised: Sequence[str]) -> Floats:
+        encoded = [self._tokenizer.encode(spelled_out(text), add_special_tokens=False).ids for text in normalised]
+        windows = [_windows(ids) for ids in encoded]
+        read = self._read([window for each in windows for window in each])
+        rows = np.empty((len(windows), heads.WIDTH), np.float32)
+        start = 0
+        for row, each in zip(rows, windows, strict=True):
+            row[:] = _most_charged(read[start : start + len(each)])
+            start += len(each)
+        return rows
+
+    def _read(self, windows: list[list[int]]) -> Floats:
+        """Only windows of one length share a batch, so nothing is padded."""
+        by_length = defaultdict(list)
+        for index, window in enumerate(windows):
+            by_length[len(window)].append(index)
+        logits = np.empty((len(windows), heads.WIDTH), np.float32)
+        for length, indices in by_length.items():
+            for start in range(0, len(indices), size := _BATCH_TOKENS // length):
+                batch = indices[start : start + size]
+                embedded = self._words[[windows[index] for index in batch]] + self._positions[:length]
+                pooled = self._session.run(None, {"embedded": embedded})[0]
+                logits[batch] = pooled.astype(np.float64) @ self._head.T + self._offset
+        return logits
+
+
+def _windows(ids: list[int]) -> list[list[int]]:
+    """Overlapping windows, the last of which ends with the text. Attention over the whole would be quadratic."""
+    last = max(len(ids) - _WINDOW_TOKENS, 0)
+    starts = [*range(0, last, _WINDOW_TOKENS - _WINDOW_OVERLAP), last]
+    return [[_START, *ids[start : start + _WINDOW_TOKENS], _END] for start in starts]
+
+
+def _most_charged(windows: Floats) -> Floats:
+    """The least plain window speaks for the text, held to a higher bar the more windows there were."""
+    if len(windows) == 1:
+        only: Floats = windows[0]
+        return only
+    plain = heads.POLARITIES.index("neutral")
+    chosen: Floats = windows[heads.beliefs(windows, np.zeros((), np.float32)).polarity[:, plain].argmin()].copy()
+    chosen[heads.POLARITY][plain :: len(heads.POLARITIES)] += np.log(len(windows))
+    return chosen

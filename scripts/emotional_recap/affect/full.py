@@ -1,92 +1,44 @@
-"""The full model: MiniLM with our adapter and heads, on ONNX Runtime. It needs the `full` extra."""
+"""The full model: the encoder and the light model together. It needs the `full` extra."""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from safetensors.numpy import load_file
-from tokenizers import Tokenizer
 
-from emotional_recap.affect import encoder, heads
+from emotional_recap.affect import heads
 from emotional_recap.affect.edition import edition_of
+from emotional_recap.affect.encoder import Encoder
 from emotional_recap.affect.heads import Floats
+from emotional_recap.affect.light import WEIGHTS, LightModel
 from emotional_recap.affect.model import Calibration
-from emotional_recap.affect.text import spelled_out
 from emotional_recap.core.bundle import REFERENCE
 
 ADAPTER = REFERENCE / "weights" / "adapter.safetensors"
 
-_WINDOW_TOKENS = 126
-_WINDOW_OVERLAP = 16
-_BATCH_TOKENS = 2048
-_START, _END = 101, 102
+# The two make different mistakes, so a blend reads better than either.
+LIGHT_SHARE = 0.3
+# The encoder is not asked about a prompt that the light model is this sure is plain.
+SURELY_PLAIN = 0.98
+_PLAIN = heads.POLARITIES.index("neutral")
 
 
 class FullModel:
     name = "full"
 
-    def __init__(self, base_folder: Path, adapter: Path = ADAPTER) -> None:
-        self.edition = edition_of(self.name, adapter)
-        base, trained = load_file(base_folder / "model.safetensors"), load_file(adapter)
-        self._tokenizer = Tokenizer.from_file(str(base_folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
-        self._words = base["embeddings.word_embeddings.weight"]
-        self._positions = (
-            base["embeddings.position_embeddings.weight"] + base["embeddings.token_type_embeddings.weight"][0]
-        )
-        self._head, self._offset = trained["head.weight"], trained["head.bias"]
+    def __init__(self, base_folder: Path, adapter: Path = ADAPTER, surely_plain: float = SURELY_PLAIN) -> None:
+        self.edition, trained = edition_of(self.name, adapter, WEIGHTS), load_file(adapter)
+        self._light, self._encoder, self._surely_plain = LightModel(), Encoder(base_folder, trained), surely_plain
+        self._scale, self._shift = trained["scale"], trained["shift"]
         self.calibration = Calibration(trained["lean"], trained["emotion_floors"])
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.log_severity_level = 3
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        graph = encoder.build(base, trained)
-        self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
     def logits(self, normalised: Sequence[str]) -> Floats:
-        encoded = [self._tokenizer.encode(spelled_out(text), add_special_tokens=False).ids for text in normalised]
-        windows = [_windows(ids) for ids in encoded]
-        read = self._read([window for each in windows for window in each])
-        rows = np.empty((len(windows), heads.WIDTH), np.float32)
-        start = 0
-        for row, each in zip(rows, windows, strict=True):
-            row[:] = _most_charged(read[start : start + len(each)])
-            start += len(each)
+        rows = self._light.logits(normalised)
+        as_prompt = heads.softmax(rows[:, heads.GATE])[:, 0] * heads.softmax(rows[:, heads.PROMPT_POLARITY])[:, _PLAIN]
+        doubtful = np.flatnonzero(as_prompt < self._surely_plain)
+        blended = self._encoder.logits([normalised[index] for index in doubtful])
+        blended[:, heads.POLARITY] += LIGHT_SHARE * (rows[doubtful] - blended)[:, heads.POLARITY]
+        rows[doubtful] = blended * self._scale + self._shift
         return rows
-
-    def _read(self, windows: list[list[int]]) -> Floats:
-        """Only windows of one length share a batch, so nothing is padded."""
-        by_length = defaultdict(list)
-        for index, window in enumerate(windows):
-            by_length[len(window)].append(index)
-        logits = np.empty((len(windows), heads.WIDTH), np.float32)
-        for length, indices in by_length.items():
-            for start in range(0, len(indices), size := _BATCH_TOKENS // length):
-                batch = indices[start : start + size]
-                embedded = self._words[[windows[index] for index in batch]] + self._positions[:length]
-                pooled = self._session.run(None, {"embedded": embedded})[0]
-                logits[batch] = pooled.astype(np.float64) @ self._head.T + self._offset
-        return logits
-
-
-def _windows(ids: list[int]) -> list[list[int]]:
-    """Overlapping windows, the last of which ends with the text. Attention over the whole would be quadratic."""
-    last = max(len(ids) - _WINDOW_TOKENS, 0)
-    starts = [*range(0, last, _WINDOW_TOKENS - _WINDOW_OVERLAP), last]
-    return [[_START, *ids[start : start + _WINDOW_TOKENS], _END] for start in starts]
-
-
-def _most_charged(windows: Floats) -> Floats:
-    """The least plain window speaks for the text, held to a higher bar the more windows there were."""
-    if len(windows) == 1:
-        only: Floats = windows[0]
-        return only
-    plain = heads.POLARITIES.index("neutral")
-    chosen: Floats = windows[heads.beliefs(windows, np.zeros((), np.float32)).polarity[:, plain].argmin()].copy()
-    chosen[heads.POLARITY][plain :: len(heads.POLARITIES)] += np.log(len(windows))
-    return chosen

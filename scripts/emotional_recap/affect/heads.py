@@ -20,6 +20,7 @@ TARGETS = ("agent", "work", "self")
 
 GATE = slice(0, 3)
 POLARITY = slice(3, 12)  # register by polarity
+PROMPT_POLARITY = slice(3, 6)
 PROMPT_EMOTIONS = slice(12, 20)
 CASUAL_EMOTIONS = slice(20, 28)
 TARGET = slice(28, 31)

@@ -9,10 +9,13 @@ from hypothesis import strategies as st
 
 from emotional_recap.affect import vader
 from emotional_recap.transcripts.claude_code import rows, transcript
+from emotional_recap.transcripts.claude_code.routine import is_plain_reply
 from emotional_recap.transcripts.claude_code.source import ClaudeCodeSource
+from emotional_recap.transcripts.pastes import without_pastes
 from lab.make_history import generate
+from lab.scaling import MOTIFS
 from tests.conftest import ROOT
-from tests.histories import NOW, ago, answer, command, queued, result, row, skill_call, user
+from tests.histories import NOW, ago, answer, command, queued, result, row, user
 
 
 @contextmanager
@@ -23,7 +26,8 @@ def plain_parse():
         raise ValueError
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(transcript, "unusual", lambda lines, *_: lines)
+        patch.setattr(transcript, "tool_output", lambda line: None)
+        patch.setattr(transcript, "is_plain_reply", lambda line: is_plain_reply(line) and not rows.parsed(line)[0])
         patch.setattr(rows.msgspec.json, "decode", refuse)
         yield
 
@@ -36,7 +40,7 @@ def read_both_ways(folder, private=frozenset()):
 
 
 def reply(*blocks):
-    return row("assistant", message={"id": "reply", "content": list(blocks)})
+    return row("assistant", message={"id": "reply", "role": "assistant", "content": list(blocks)})
 
 
 ROWS = [
@@ -46,7 +50,9 @@ ROWS = [
     command("character-sheet"),
     command("emotional-recap"),
     answer("neither"),
-    skill_call("emotional-memo"),
+    user("from an old client", version="1.0.68", uuid="old"),
+    reply({"type": "tool_use", "name": "Skill", "input": {"skill": "emotional-memo"}}),
+    reply({"type": "tool_use", "name": "SlashCommand", "input": {"command": "/emotional-recap help"}}),
     reply({"type": "text", "text": "Done."}),
     reply({"type": "tool_use", "name": "Bash", "input": {"command": "ls"}}),
     result("fine"),
@@ -66,7 +72,7 @@ FIELDS = {
     "cwd": ["/work/blog", ""],
     "entrypoint": ["sdk-py"],
     "version": ["1.0.68"],
-    "parentUuid": [ROWS[0]["uuid"]],
+    "parentUuid": ["old"],
     "forkedFrom": [{"sessionId": "other"}],
     "origin": [{"kind": "peer"}],
     "promptSource": ["system"],
@@ -97,7 +103,7 @@ lines = st.builds(
 @given(st.lists(lines, max_size=12))
 def test_any_rows_read_the_same_by_the_fast_path(claude, written):
     path = claude.write("first", name="one")
-    path.write_bytes(path.read_bytes() + b"\n".join(written))
+    path.write_bytes(path.read_bytes() + b"\n".join(written) + b"\n")
     fast, plain = read_both_ways(claude.folder, {"hidden"})
     assert fast == plain
 
@@ -116,6 +122,12 @@ def test_most_of_a_history_takes_the_fast_path_to_the_same_result(tmp_path, monk
     monkeypatch.setattr(transcript, "parsed", lambda line: slow.append(line) or rows.parsed(line))
     total = sum(source.read(file) and (tmp_path / file).read_bytes().count(b"\n") for file in source.files())
     assert len(slow) < total / 5
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from([*MOTIFS, "why", "ERROR: ", "import a", "\u2028"]), max_size=6).map("".join))
+def test_the_shortcut_for_one_line_strips_the_same(text):
+    assert without_pastes(text) == without_pastes(f"{text}\0")
 
 
 @given(

@@ -100,7 +100,7 @@ def test_a_line_over_the_limit_is_skipped_and_reported(claude, recap, monkeypatc
     monkeypatch.setattr(rows, "LONGEST_LINE", 1000)
     claude.write("before", "word " * 1000, "after", name="one")
     result = recap()
-    assert (result["messages"], "1 damaged transcript line" in result["warnings"][0]) == (2, True)
+    assert (result["messages"], "damaged transcript line" in result["warnings"][0]) == (2, True)
     claude.write("later", name="one", mode="a")
     assert recap()["messages"] == 3
 

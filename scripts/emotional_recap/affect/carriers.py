@@ -15,17 +15,20 @@ _CONTEXT_WORDS = 12
 _LEAST_DROP = 0.25  # in log odds
 
 
-def carriers(model: ToneModel, texts: Sequence[str], polarities: Sequence[Polarity]) -> list[tuple[str, ...]]:
-    """For each normalised text, words from our feeling vocabulary, strongest first."""
+def carriers(
+    model: ToneModel, texts: Sequence[str], polarities: Sequence[Polarity], chances: heads.Floats
+) -> list[tuple[str, ...]]:
+    """For each normalised text, words from our feeling vocabulary, strongest first. `chances` are its polarity's."""
     trials = [
         (index, label, with_word, without)
         for index, (text, polarity) in enumerate(zip(texts, polarities, strict=True))
         if polarity in ("negative", "positive")
         for label, (with_word, without) in _candidates(text.split(), polarity).items()
     ]
-    passages = list(dict.fromkeys(passage for trial in trials for passage in trial[2:]))
-    sure = heads.beliefs(model.logits(passages), model.calibration.lean).polarity.clip(1e-6, 1 - 1e-6)
-    odds = dict(zip(passages, np.log(sure / (1 - sure)), strict=True))
+    passages = sorted({passage for trial in trials for passage in trial[2:]}.difference(texts))
+    sure = np.vstack([chances, heads.beliefs(model.logits(passages), model.calibration.lean).polarity])
+    sure = sure.clip(1e-6, 1 - 1e-6)
+    odds = dict(zip([*texts, *passages], np.log(sure / (1 - sure)), strict=True))
     drops: list[dict[str, float]] = [{} for _ in texts]
     for index, label, with_word, without in trials:
         drops[index][label] = (odds[with_word] - odds[without])[heads.POLARITIES.index(polarities[index])]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +19,8 @@ from emotional_recap.affect.text import spelled_out
 
 _WINDOW_TOKENS = 126
 _WINDOW_OVERLAP = 16
-_BATCH_TOKENS = 2048
+_BATCH_TOKENS = 384
+_MOST_THREADS = 4
 _START, _END = 101, 102
 
 
@@ -35,7 +38,7 @@ class Encoder:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.intra_op_num_threads = 1  # batches are small, so it is quicker to run several at once
         self._session = onnxruntime.InferenceSession(
             graph.build(base, trained),
             options,
@@ -59,14 +62,22 @@ class Encoder:
         by_length = defaultdict(list)
         for index, window in enumerate(windows):
             by_length[len(window)].append(index)
+        batches = [
+            indices[start : start + _BATCH_TOKENS // length]
+            for length, indices in by_length.items()
+            for start in range(0, len(indices), _BATCH_TOKENS // length)
+        ]
         logits = np.empty((len(windows), heads.WIDTH), np.float32)
-        for length, indices in by_length.items():
-            for start in range(0, len(indices), size := _BATCH_TOKENS // length):
-                batch = indices[start : start + size]
-                embedded = self._words[[windows[index] for index in batch]] + self._positions[:length]
-                pooled = self._session.run(None, {"embedded": embedded})[0]
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+            results = pool.map(self._run, ([windows[index] for index in batch] for batch in batches))
+            for batch, pooled in zip(batches, results, strict=True):
                 logits[batch] = pooled.astype(np.float64) @ self._head.T + self._offset
         return logits
+
+    def _run(self, batch: list[list[int]]) -> Floats:
+        embedded = self._words[batch] + self._positions[: len(batch[0])]
+        pooled: Floats = self._session.run(None, {"embedded": embedded})[0]
+        return pooled
 
 
 def _windows(ids: list[int]) -> list[list[int]]:

@@ -53,7 +53,7 @@ def _groups(normalised: str) -> list[tuple[Collection[int], float]]:
     typed = _TOKEN.findall(normalised)
     words = list(map(_word, typed))
     tokens, classes = [each.token for each in words], [each.word_class for each in words]
-    fragments = set(chain.from_iterable(each.fragments for each in words))
+    fragments = set[int]().union(*[each.fragments for each in words])
     phrases = _hashes(_phrases(tokens, classes))
     lowest, highest = vader.extremes(normalised)
     # Scaled by less than their norm, so that one clause still counts in a long request.
@@ -114,7 +114,11 @@ def _cues(tokens: list[str], classes: list[str]) -> Iterator[str]:
 
 
 def _shape(typed: list[str]) -> Iterator[str]:
-    shouted = [len(word) > 1 and word.isupper() for word in typed if word[0].isalpha()]
+    shouted = (
+        [len(word) > 1 and word.isupper() for word in typed if word[0].isalpha()]
+        if any(map(str.isupper, typed))
+        else []
+    )
     yield f"shouted\t{min(sum(shouted), 3)} {int(3 * sum(shouted) / max(len(shouted), 1))}"
     yield f"shouted run\t{(True, True) in pairwise(shouted)}"
     yield f"length\t{len(typed).bit_length()}"

@@ -16,7 +16,7 @@ from emotional_recap.core.progress import Progress, silent
 from emotional_recap.core.safety import speaks_of_self_harm
 
 MOST_CHARACTERS = 200_000
-_AT_ONCE = 512
+_AT_ONCE = 1000
 
 
 def read(model: ToneModel, texts: Sequence[str], progress: Progress = silent) -> list[Reading]:
@@ -59,7 +59,7 @@ def _without_model(text: str) -> Reading | None:
 def _with_model(model: ToneModel, texts: list[str]) -> list[Reading]:
     beliefs = heads.beliefs(model.logits(texts), model.calibration.lean)
     polarities = [cast(Polarity, heads.POLARITIES[index]) for index in beliefs.verdict.argmax(axis=1)]
-    feeling_words = carriers(model, texts, polarities)
+    feeling_words = carriers(model, texts, polarities, beliefs.polarity)
     readings = []
     for row, (text, polarity) in enumerate(zip(texts, polarities, strict=True)):
         arousal = round(float(beliefs.arousal[row]), 3)

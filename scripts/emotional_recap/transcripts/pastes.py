@@ -65,6 +65,8 @@ _LABEL = re.compile(r"(?:[A-Z]{3,12}:|(?:remote|hint|debug\d?):|\[[\w:./-]{2,30}
 _NOTE_LABELS = {"TODO:", "NOTE:", "IMPORTANT:", "BUG:", "FIX:", "RULE:", "GOAL:", "TASK:", "ALSO:", "NEVER:", "IDEA:"}
 _TRAILING_LABEL = re.compile(r"(?<=\s)[A-Z]{3,12}:\s*$")
 _WORDS_THEN_BRACE = re.compile(r"(?:[\w',.:]+ ){3,}\{\s*")
+# Most messages are one, and only the test for a machine's line could remove anything from it.
+_ONE_SHORT_LINE = re.compile(r'[^\0-\x1f`~>"]{1,199}')
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,30}[mK]|\0")
 _FENCE = re.compile(r"`{3,}|^~{3,}", re.MULTILINE)
 _HEADING = re.compile(r"^#{1,4} \S", re.MULTILINE)
@@ -83,6 +85,8 @@ class _Line(Enum):
 
 def without_pastes(text: str) -> str:
     """The typed part of a message; empty when all of it was pasted."""
+    if _ONE_SHORT_LINE.fullmatch(text) and not _MACHINE_LINE.match(text.strip()):
+        return text.strip()
     text = _without_fences(_COLOUR_CODE.sub("", text).replace("\r\n", "\n").replace("\r", "\n"))
     text = _LONG_QUOTE.sub(_unless_long, _without_document(text))
     kept: list[str] = []

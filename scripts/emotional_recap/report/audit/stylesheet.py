@@ -5,15 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import tinycss2
 
 Token = Any
 
 
-@dataclass(frozen=True, slots=True)
-class Screen:
+class Screen(NamedTuple):
     theme: str
     width: int
     pointer: str
@@ -34,8 +33,7 @@ class Rule:
 
 
 def rules_in(css: str) -> Iterator[Rule]:
-    # An embedded font is most of the text, and slow to tokenise.
-    return _flattened(tinycss2.parse_stylesheet(re.sub(r"(?<=;base64,)[A-Za-z0-9+/=]+", "", css), True, True), ())
+    return _flattened(tinycss2.parse_stylesheet(css, True, True), ())
 
 
 def inline_rule(where: str, css: str) -> Rule:

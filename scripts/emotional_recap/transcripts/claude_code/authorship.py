@@ -33,10 +33,8 @@ def not_typed_because(row: Row) -> SetAside | None:
     return None if origin == "human" else SetAside.UNRECOGNISED
 
 
-def opens_turn(row: Row, blocks: list[Row]) -> bool:
+def opens_turn(blocks: list[Row]) -> bool:
     """Whether a user row is a prompt or a command, as against something that comes in the course of a turn."""
-    if not_typed_because(row) not in (None, SetAside.HEADLESS):
-        return False
     return bool(blocks) and not any(
         block.get("type") == "tool_result" or markup.machine_reason(text_of(block.get("text"))) for block in blocks
     )

@@ -7,14 +7,19 @@ from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
-from xxhash import xxh3_64 as Checksum
+
+from emotional_recap.transcripts.claude_code.rows import Checksum
 
 
 class Bookmark(Struct):
-    """The start of a turn, with all that the rows before it tell a reader. Times are in seconds."""
+    """The start of a turn, with all that the rows before it tell a reader. Times are in seconds.
+
+    `checksum` is of the `size` bytes that had been read in all.
+    """
 
     rules: int
     position: int = 0
+    size: int = 0
     checksum: int = 0
     folder: str = ""
     latest: float = 0
@@ -31,15 +36,14 @@ class Bookmark(Struct):
 
     @classmethod
     def if_it_holds(cls, stored: str, path: Path, rules: int) -> tuple[Bookmark, Checksum]:
-        """The stored bookmark if the file is unchanged up to it, else one at the top; and the checksum so far."""
+        """The stored bookmark if the file has only grown since, else one at the top; and the checksum so far."""
         try:
             bookmark = cls(**json.loads(stored))
         except (ValueError, TypeError):
             return cls(rules), Checksum()
-        checksum, remaining = Checksum(), bookmark.position
+        checksum = Checksum()
         with path.open("rb") as file:
-            while block := file.read(min(remaining, 1 << 20)):
-                checksum.update(block)
-                remaining -= len(block)
-        holds = (bookmark.rules, bookmark.checksum, remaining) == (rules, checksum.intdigest(), 0)
+            while block := file.read(min(bookmark.size - checksum.size, 1 << 20)):
+                checksum.take_in(checksum.size, block)
+        holds = (bookmark.rules, bookmark.checksum, bookmark.size) == (rules, checksum.value(), checksum.size)
         return (bookmark, checksum) if holds else (cls(rules), Checksum())

@@ -91,6 +91,8 @@ def reads_as_words(arguments: str) -> bool:
 
 def without_insertions(text: str) -> str:
     """The text without marked pastes, editor context, reminders and placeholders."""
+    if "<" not in text and "[" not in text:
+        return text.strip()
     kept, position, search_from = [], 0, 0
     never_closed = set()
     while opening := _INSERTED.search(text, search_from):

@@ -15,19 +15,22 @@ _SKILL_BODY = re.compile(r"Base directory for this skill: [^\n]*[\\/]([\w-]+)[\\
 
 
 def skills_started_by(row: Row) -> set[str]:
-    """The skills that a row invokes, loads, or carries over a compaction."""
+    """The skills that a row other than a reply invokes, loads, or carries over a compaction."""
     attachment = object_of(row.get("attachment"))
     names = [text_of(object_of(row.get("toolUseResult")).get("commandName"))]
     if attachment.get("type") == "invoked_skills":
         names += [text_of(skill.get("name")) for skill in objects_of(attachment.get("skills"))]
     content = object_of(row.get("message")).get("content") or attachment.get("prompt") or row.get("content")
     for block in blocks_of(content):
-        if block.get("type") == "tool_use" and block.get("name") in SKILL_TOOLS:
-            called = object_of(block.get("input"))
-            names.append(text_of(called.get("skill") or called.get("command")).partition(" ")[0])
-        elif row.get("type") != "assistant" and (text := text_of(block.get("text"))):
+        if text := text_of(block.get("text")):
             if command := markup.command_in(text):
                 names.append(command[0])
             elif body := _SKILL_BODY.match(text):
                 names.append(body[1])
     return {markup.bare_name(name) for name in names if name}
+
+
+def skills_called_by(reply: Row) -> set[str]:
+    blocks = objects_of(object_of(reply.get("message")).get("content"))
+    calls = [object_of(each.get("input")) for each in blocks if each.get("name") in SKILL_TOOLS]
+    return {markup.bare_name(text_of(each.get("skill") or each.get("command")).partition(" ")[0]) for each in calls}

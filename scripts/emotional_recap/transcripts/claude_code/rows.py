@@ -6,12 +6,14 @@ import codecs
 import io
 import json
 from collections.abc import Iterator
+from contextlib import closing
 from datetime import datetime, timezone
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from xxhash import xxh3_64 as Checksum
+from xxhash import xxh3_64
 
 from emotional_recap.core.files import repair, text_stream
 from emotional_recap.core.times import parse_iso
@@ -25,40 +27,59 @@ LONGEST_LINE = 100_000_000
 _DECODER = json.JSONDecoder(strict=False)
 
 
+class Checksum:
+    """Of a file's first `size` bytes."""
+
+    def __init__(self) -> None:
+        self.size, self._state = 0, xxh3_64()
+
+    def take_in(self, offset: int, data: bytes | memoryview) -> None:
+        if offset <= self.size < offset + len(data):
+            self._state.update(data[self.size - offset :])
+            self.size = offset + len(data)
+
+    def value(self) -> int:
+        return self._state.intdigest()
+
+
+class _SummedFile(io.FileIO):
+    checksum: Checksum
+
+    def readinto(self, buffer: Any) -> int:
+        offset, size = self.tell(), super().readinto(buffer) or 0
+        self.checksum.take_in(offset, buffer[:size])
+        return size
+
+
 class Lines:
-    """The file's lines from a byte position on. One that is too long comes as a lone `{`, which is damage.
+    """The file's lines from a byte position on. One that is too long comes in pieces."""
 
-    While a line is out, `position` is where it starts and `checksum` has taken in the bytes before.
-    Both stand still in a file that has to be decoded before it can be split into lines.
-    """
-
-    def __init__(self, path: Path, position: int = 0, checksum: Checksum | None = None) -> None:
-        self._path, self.position, self.checksum = path, position, checksum or Checksum()
+    def __init__(self, path: Path, position: int, checksum: Checksum) -> None:
+        file = _SummedFile(path)
+        file.checksum = checksum
+        self._raw = io.BufferedReader(file, 1 << 18)
+        self._position, self._is_decoded = position, False
 
     def __iter__(self) -> Iterator[bytes]:
-        with io.BufferedReader(io.FileIO(self._path), 1 << 18) as raw:
-            start = raw.peek()[: 1 << 16]
-            if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"}\r{" in start:
-                with text_stream(raw) as text:
-                    while piece := text.readline(LONGEST_LINE):
-                        yield piece.encode("utf-8", "surrogateescape")
-                return
-            raw.seek(self.position)
-            readline, take_in = raw.readline, self.checksum.update
-            while line := readline(LONGEST_LINE):
-                if (size := len(line)) < LONGEST_LINE:
-                    yield line
-                else:
-                    yield b"{"
-                    while not line.endswith(b"\n") and (rest := readline(1 << 20)):
-                        take_in(line)
-                        size, line = size + len(rest), rest
-                take_in(line)
-                self.position += size
+        start = self._raw.peek()[: 1 << 14]
+        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"}\r{" in start:
+            self._is_decoded, pieces = True, iter(partial(text_stream(self._raw).readline, LONGEST_LINE), "")
+            return (piece.encode("utf-8", "surrogateescape") for piece in pieces)
+        self._raw.seek(self._position)
+        return iter(partial(self._raw.readline, LONGEST_LINE), b"")
+
+    def start_of(self, latest_line: bytes) -> int:
+        """0 in a file that has to be decoded before it can be split into lines."""
+        return 0 if self._is_decoded else self._raw.tell() - len(latest_line)
+
+    def close(self) -> None:
+        self._raw.close()
 
 
 def parsed(line: bytes) -> tuple[Row | None, bool]:
     """The line's JSON object, if it has one, and whether its bytes had to be repaired."""
+    if len(line) >= LONGEST_LINE:
+        return None, False
     try:
         row, repaired = msgspec.json.decode(line), None
     except (ValueError, RecursionError, msgspec.DecodeError):  # the standard library is slower, and forgives more
@@ -72,7 +93,8 @@ def parsed(line: bytes) -> tuple[Row | None, bool]:
 
 
 def rows_in(path: Path) -> Iterator[Row]:
-    return (row for row, _ in map(parsed, Lines(path)) if row)
+    with closing(Lines(path, 0, Checksum())) as lines:
+        yield from (row for row, _ in map(parsed, lines) if row)
 
 
 def moment(value: object) -> datetime | None:

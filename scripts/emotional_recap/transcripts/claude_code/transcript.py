@@ -4,23 +4,32 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Set
+from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
-
-from xxhash import xxh3_64 as Checksum
 
 from emotional_recap.transcripts.claude_code import authorship, markup, own_skills
 from emotional_recap.transcripts.claude_code.bookmark import Bookmark
 from emotional_recap.transcripts.claude_code.prompt_log import PromptLog
 from emotional_recap.transcripts.claude_code.prose import made_up_id, prose_in
 from emotional_recap.transcripts.claude_code.queue import Queue
-from emotional_recap.transcripts.claude_code.routine import unusual
-from emotional_recap.transcripts.claude_code.rows import Lines, Row, blocks_of, moment, object_of, parsed, text_of
+from emotional_recap.transcripts.claude_code.routine import Output, is_plain_reply, tool_output
+from emotional_recap.transcripts.claude_code.rows import (
+    Checksum,
+    Lines,
+    Row,
+    blocks_of,
+    moment,
+    object_of,
+    parsed,
+    text_of,
+)
 from emotional_recap.transcripts.model import Conversation, Event, EventKind, Excerpt, Message, SetAside, Skipped
 
-_CONVERSATION_ROWS = ("user", "assistant", "attachment", "system", "queue-operation")
+_CONVERSATION_ROWS = ("user", "attachment", "system", "queue-operation")
 _AFTER_ANY_TIME = 1e12
+_EPOCH = datetime.fromtimestamp(0, timezone.utc)
 _TOOL_OUTPUT = SetAside.TOOL_OUTPUT  # looking a member up is slow
 
 
@@ -35,10 +44,11 @@ class Transcript:
         self, path: Path, log: PromptLog, start: Bookmark, private_elsewhere: Set[str], checksum: Checksum | None = None
     ) -> None:
         self._path, self._log, self._private_elsewhere = path, log, private_elsewhere
-        self._lines = Lines(path, start.position, checksum)
+        self._checksum = checksum or Checksum()
+        self._lines, self._line = Lines(path, start.position, self._checksum), b""
         self._start, self._bookmark, self._known = start.position, start, start.copy()
         self._queue = Queue()
-        self._in_recap = False
+        self._in_recap = self._awaits_alias = False
         self._turn_start = 0
         self._messages: list[Message] = []
         self._events: list[Event] = []
@@ -49,10 +59,16 @@ class Transcript:
     def read(self, until_found: Set[str] = frozenset()) -> Excerpt:
         """To the end, or until the messages with these ids have been found."""
         missing = set(until_found)
-        for line in unusual(iter(self._lines), self._known, self._private_elsewhere, self._note_output):
-            found = self._read_line(line)
-            if missing and not (missing := missing - {each.id for each in found}):
-                break
+        with closing(self._lines):
+            for line in self._lines:
+                if not self._awaits_alias and is_plain_reply(line):
+                    continue
+                if (output := tool_output(line)) and self._skimmed(output):
+                    continue
+                found = self._read_line(line)
+                if missing and not (missing := missing - {each.id for each in found}):
+                    break
+        self._bookmark.size, self._bookmark.checksum = self._checksum.size, self._checksum.value()
         self._end_turn(datetime.fromtimestamp(self._known.latest, timezone.utc))
         for at, question in self._log.side_questions.get(self._path.stem, []):
             self._take("", at, question, None, in_file_order=False)
@@ -67,25 +83,38 @@ class Transcript:
         )
         return Excerpt(conversation, self._start, self._bookmark.stored(), self._private_ids, self._inherited_ids)
 
-    def _note_output(self, row_id: str, at: datetime, failed: bool) -> None:
-        self._skipped[at.timestamp() // 60 * 60, _TOOL_OUTPUT, self._bookmark.position] += 1
-        if failed:
-            self._note(row_id, at.astimezone(timezone.utc), "tool_error")
+    def _skimmed(self, row: Output) -> bool:
+        """Do the little that `_read` would do. False if the row needs more."""
+        known = self._known
+        if known.is_headless or known.private_since is not None or row.uuid in self._private_elsewhere:
+            return False
+        if not known.folder or (row.forked_from and not known.is_branch):
+            return False
+        if (seconds := (row.timestamp - _EPOCH).total_seconds()) > known.latest:
+            known.latest = seconds
+        self._skipped[seconds // 60 * 60, _TOOL_OUTPUT, self._bookmark.position] += 1
+        if row.message.content[0].is_error:
+            self._note(row.uuid, row.timestamp.astimezone(timezone.utc), "tool_error")
+        return True
 
     def _read_line(self, line: bytes) -> list[Message]:
-        """Returns the messages that it brought. A repair matters only if it touched typed words."""
+        """Returns the messages that it brought. Damage to a reply, or a repair to anything untyped, costs nothing."""
         (row, was_repaired), before = parsed(line), len(self._messages)
-        if row and row.get("type") in _CONVERSATION_ROWS:
+        self._line = line
+        if row and "assistant" in (row.get("type"), object_of(row.get("message")).get("role")):
+            self._read_reply(row)
+        elif row and row.get("type") in _CONVERSATION_ROWS:
             self._read(row)
         found = self._messages[before:]
-        if (row is None and not line.isspace()) or (was_repaired and found):
+        if (row is None and not line.isspace() and not is_plain_reply(line)) or (was_repaired and found):
             self._note_damage()
         return found
 
     def _read(self, row: Row) -> None:
         kind, at, known = row["type"], moment(row.get("timestamp")), self._known
         blocks = blocks_of(object_of(row.get("message")).get("content")) if kind == "user" else []
-        if at and kind == "user" and authorship.opens_turn(row, blocks):
+        reason = authorship.not_typed_because(row)
+        if at and reason in (None, SetAside.HEADLESS) and authorship.opens_turn(blocks):
             self._open_turn(at)
         known.folder = known.folder or text_of(row.get("cwd"))
         known.is_branch |= "forkedFrom" in row
@@ -98,27 +127,25 @@ class Transcript:
                 self._note_damage()
                 self._skip(None, SetAside.UNRECOGNISED)
             elif kind == "user":
-                self._read_user(row, at, blocks)
+                self._read_user(row, at, blocks, reason)
             else:
                 self._queue.has_own_rows = True
-                reason = authorship.not_typed_because(row) or authorship.not_typed_because(attachment)
+                reason = reason or authorship.not_typed_because(attachment)
                 self._take(text_of(row.get("uuid")), at, attachment.get("prompt"), reason)
         elif kind == "queue-operation" and at:
             self._queue.read(row, at)
             # Before `entrypoint` existed, only a script's first prompt came through the queue.
             known.is_headless |= row.get("operation") == "dequeue" and not known.has_prompt
-        elif kind == "assistant":
-            self._note_reply(row)
-        elif row.get("subtype") == "compact_boundary" and at and not authorship.not_typed_because(row):
+        elif row.get("subtype") == "compact_boundary" and at and not reason:
             self._note_compaction(row, at)
 
     def _open_turn(self, at: datetime) -> None:
         self._end_turn(at)
         self._turn_start, self._in_recap = len(self._messages), False
         # A waiting message is text, which a bookmark must not hold.
-        if not self._queue.waiting and self._lines.position:
+        if not self._queue.waiting and (position := self._lines.start_of(self._line)):
             self._bookmark = self._known.copy()
-            self._bookmark.position, self._bookmark.checksum = self._lines.position, self._lines.checksum.intdigest()
+            self._bookmark.position = position
 
     def _end_turn(self, at: datetime) -> None:
         for typed_at, content in self._queue.end_turn(at):
@@ -131,9 +158,7 @@ class Transcript:
             self._in_recap |= own_skills.RECAP in skills and row["type"] != "attachment"
             if skills & own_skills.COMPANIONS or row_id in self._private_elsewhere:
                 self._known.private_since = at.timestamp() if at else self._known.latest
-                if row["type"] == "assistant":
-                    self._withdraw_turn()
-        if self._known.private_since is not None and row_id and row["type"] != "assistant":
+        if self._known.private_since is not None and row_id:
             self._private_ids.add(row_id)
 
     def _withdraw_turn(self) -> None:
@@ -144,8 +169,8 @@ class Transcript:
             self._known.private_since = min(self._known.private_since or 0, message.timestamp.timestamp())
         del self._messages[self._turn_start :]
 
-    def _read_user(self, row: Row, at: datetime, blocks: list[Row]) -> None:
-        row_id, reason = text_of(row.get("uuid")), authorship.not_typed_because(row)
+    def _read_user(self, row: Row, at: datetime, blocks: list[Row], reason: SetAside | None) -> None:
+        row_id = text_of(row.get("uuid"))
         if self._known.is_headless and "entrypoint" not in row and "thinkingMetadata" not in row:
             reason = reason or SetAside.HEADLESS
         if not isinstance(row.get("message"), dict):
@@ -162,6 +187,7 @@ class Transcript:
             self._note(row_id, at, "interruption")
         self._known.has_prompt |= not reason
         self._take(row_id, at, blocks, reason)
+        self._awaits_alias = text_of(row.get("version")).startswith("1.")
 
     def _read_results(self, row: Row, at: datetime, blocks: list[Row], results: list[Row]) -> None:
         row_id = text_of(row.get("uuid"))
@@ -177,9 +203,15 @@ class Transcript:
         if not typed:
             self._skip(at, SetAside.TOOL_OUTPUT)
 
-    def _note_reply(self, row: Row) -> None:
+    def _read_reply(self, row: Row) -> None:
+        skills = own_skills.skills_called_by(row) if self._known.private_since is None else set()
+        self._in_recap |= own_skills.RECAP in skills
+        if skills & own_skills.COMPANIONS:
+            at = moment(row.get("timestamp"))
+            self._known.private_since = at.timestamp() if at else self._known.latest
+            self._withdraw_turn()
         # Version 1 gives a copied prompt a new id and time, but the reply keeps its own id.
-        if text_of(row.get("version")).startswith("1.") and self._messages:
+        if self._awaits_alias and self._messages:
             last = self._messages[-1]
             if row.get("parentUuid") == last.id:
                 self._messages[-1] = replace(last, alias=text_of(object_of(row.get("message")).get("id")))

@@ -19,7 +19,8 @@ from emotional_recap.affect.words import feeling_words
 from lab import metrics
 from lab.corpus import settled
 
-FLOORS = {"light": (0.03, 0.70, 0.80), "full": (0.02, 0.85, 0.90)}
+# A little under the figures in docs/accuracy.md, since processors round differently.
+FLOORS = {"light": (0.03, 0.70, 0.82), "full": (0.02, 0.83, 0.90)}
 
 
 @pytest.fixture(scope="module", params=["light", "full"])

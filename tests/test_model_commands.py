@@ -53,7 +53,8 @@ def test_a_damaged_file_falls_back_with_one_line_and_install_mends_it(run, base_
 
 def test_a_missing_library_falls_back_with_one_line(run, base_folder, monkeypatch):
     run("model", "install", "--from", base_folder)
-    monkeypatch.delitem(sys.modules, "emotional_recap.affect.full")
+    for module in ("full", "encoder"):
+        monkeypatch.delitem(sys.modules, f"emotional_recap.affect.{module}")
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     reader, (warning,) = reader_used(run)
     assert reader == "light"

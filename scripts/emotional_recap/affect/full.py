@@ -38,7 +38,7 @@ class FullModel:
         rows = self._light.logits(normalised)
         as_prompt = heads.softmax(rows[:, heads.GATE])[:, 0] * heads.softmax(rows[:, heads.PROMPT_POLARITY])[:, _PLAIN]
         doubtful = np.flatnonzero(as_prompt < self._surely_plain)
-        blended = self._encoder.logits([normalised[index] for index in doubtful])
+        blended = self._encoder.logits([normalised[index] for index in doubtful.tolist()])
         blended[:, heads.POLARITY] += LIGHT_SHARE * (rows[doubtful] - blended)[:, heads.POLARITY]
         rows[doubtful] = blended * self._scale + self._shift
         return rows

@@ -18,8 +18,9 @@ from lab.example import Example
 
 # Nearly everything the product reads is a prompt, so a text in doubt is read as one.
 PROMPT_ODDS = 2.0
-# Calling a plain message tense is the worse error.
-_COST_OF_FALSE = {"negative": 2.0, "positive": 1.5}
+# Calling a plain message tense is the worse error. These are half of what we allow, as new writers will be harder.
+_FALSE_SHARE = {"light": 0.015, "full": 0.01}
+_MOST_LEAN = 1.2  # beyond it, a verdict would rest on a chance of well under one in four
 _NO_LEAN = np.zeros((3, 3), np.float32)
 
 
@@ -37,7 +38,7 @@ def calibrate(model: ToneModel, public_sets: Path) -> Adjustment:
     prompt_logits, casual_logits = (model.logits([normalise(each.text) for each in part]) for part in (prompts, casual))
     scale, shift = _to_real_traffic(prompt_logits, prompts)
     lean = _NO_LEAN.copy()
-    lean[0] = _prompt_lean(prompt_logits * scale + shift, prompts)
+    lean[0] = _prompt_lean(prompt_logits * scale + shift, prompts, _FALSE_SHARE[model.name])
     lean[2], floors = _emotion_settings(casual_logits * scale + shift, casual, lean)
     return Adjustment(scale, shift, Calibration(lean, floors))
 
@@ -68,18 +69,17 @@ def _to_real_traffic(logits: np.ndarray, examples: list[Example]) -> tuple[np.nd
     return adjustment(minimize(loss, [1.0, -1.0, -1.0], method="Powell").x)
 
 
-def _prompt_lean(logits: np.ndarray, examples: list[Example]) -> np.ndarray:
-    """For each charged class, the lean with the least cost on held-out writers, smoothed over its neighbours."""
-    truth, grid = np.array([each.polarity for each in examples]), np.linspace(-1, 3, 41)
+def _prompt_lean(logits: np.ndarray, examples: list[Example], false_share: float) -> np.ndarray:
+    """For each charged class, the greatest lean at which no more than that share of plain prompts is called so."""
+    plain = logits[[each.polarity == "neutral" for each in examples]]
     lean = np.zeros(3, np.float32)
-    for name, cost in _COST_OF_FALSE.items():
-        column, costs = heads.POLARITIES.index(name), []
-        for value in grid:
+    for name in ("negative", "positive"):
+        column = heads.POLARITIES.index(name)
+        for value in np.arange(_MOST_LEAN, -1, -0.1):
             trial = _NO_LEAN.copy()
-            trial[0, column] = value
-            called = np.array(verdicts(logits, trial)) == name
-            costs.append(cost * np.sum(called & (truth != name)) + np.sum(~called & (truth == name)))
-        lean[column] = grid[3 + np.convolve(costs, np.ones(7), "valid").argmin()]
+            lean[column] = trial[0, column] = value
+            if verdicts(plain, trial).count(name) <= false_share * len(plain):
+                break
     return lean
 
 

@@ -20,8 +20,8 @@ from lab.training.calibrate import calibrate
 from lab.training.finetune import finetune
 from lab.training.network import Network
 
-EPOCHS = 3
-_CASUAL_PER_EPOCH = 6000
+EPOCHS = 5
+_CASUAL_PER_EPOCH = 12_000
 
 
 def warm_up(base: Path, public_sets: Path, checkpoint: Path, seed: int) -> None:

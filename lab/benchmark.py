@@ -48,19 +48,23 @@ def native_ccusage(folder: Path) -> Path:
     return program
 
 
-def costs(folder: Path, claude: Path, rounds: int, ccusage: Path | None) -> dict[str, Cost]:
+def costs(folder: Path, claude: Path, rounds: int, ccusage: Path | None, pythons: list[str]) -> dict[str, Cost]:
     """Medians. A first round, which is not counted, fills the file cache and compiles the Python."""
     state = folder / "state"
     folders = {"HOME": folder, "CLAUDE_CONFIG_DIR": claude, "EMOTIONAL_RECAP_HOME": state}
     folders["PYTHONPYCACHEPREFIX"] = folder / "compiled"
     environment = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", **{name: str(each) for name, each in folders.items()}}
-    recap = [sys.executable, ROOT / "scripts" / "recap.py", "--window", "30d", "--now", _NOW.isoformat(), "--no-open"]
-    commands = {"grep": ["grep", "-rc", '"type":"user"', claude], "First recap": recap, "The same again": recap}
+    commands = {"grep": ["grep", "-rc", '"type":"user"', claude]}
+    for python in pythons:
+        version = subprocess.check_output([python, "--version"], text=True).rpartition(".")[0]
+        recap = [python, ROOT / "scripts" / "recap.py", "--window", "30d", "--now", _NOW.isoformat(), "--no-open"]
+        commands |= {f"First recap, {version}": recap, f"The same again, {version}": recap}
     commands |= {"ccusage": [ccusage, "claude", "daily", "--offline", "--json"]} if ccusage else {}
     measured = defaultdict(list)
     for _ in range(rounds + 1):
-        shutil.rmtree(state, ignore_errors=True)
         for name, command in commands.items():
+            if name.startswith("First"):
+                shutil.rmtree(state, ignore_errors=True)
             measured[name].append(cost_of(command, environment))
     return {name: tuple(map(statistics.median, zip(*each[1:], strict=True))) for name, each in measured.items()}
 
@@ -68,7 +72,8 @@ def costs(folder: Path, claude: Path, rounds: int, ccusage: Path | None) -> dict
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where to keep the invented histories")
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=11)
+    parser.add_argument("--also", action="append", default=[], metavar="PYTHON", help="another with the libraries")
     parser.add_argument("--quick", action="store_true", help="leave out the 5 GB history")
     parser.add_argument("--write", action="store_true", help="also put the table in docs/performance.md")
     arguments = parser.parse_args()
@@ -76,7 +81,7 @@ def main() -> None:
     rows = [["History", "Run", "Processor seconds", "Times grep", "Peak MiB"]]
     for megabytes in (500,) if arguments.quick else (500, 5000):
         peer, rounds = (native_ccusage(folder), arguments.rounds) if megabytes == 500 else (None, 3)
-        found = costs(folder, history(folder, megabytes), rounds, peer)
+        found = costs(folder, history(folder, megabytes), rounds, peer, [sys.executable, *arguments.also])
         rows += [
             [f"{megabytes:,} MB", name, f"{seconds:.2f}", f"{seconds / found['grep'][0]:.1f}", f"{memory:.0f}"]
             for name, (seconds, memory) in found.items()

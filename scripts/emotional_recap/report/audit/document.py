@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import cssselect2
@@ -46,7 +46,7 @@ class Document:
 
 
 def within(element: Element, selector: str) -> list[Element]:
-    return list(filter(_test_for(selector), element.iter_subtree()))
+    return list(filter(_test_for(selector), _subtree(element)))
 
 
 def attribute(element: Element, name: str) -> str:
@@ -72,6 +72,12 @@ def place(element: Element) -> str:
     """Such as `svg.square in #map`. It never holds the page's text, which may be private."""
     name = ".".join([element.local_name, *attribute(element, "class").split()[:2]])
     return next((f"{name} in #{each.id}" for each in outward(element) if each.id), name)
+
+
+@lru_cache(maxsize=32)
+def _subtree(element: Element) -> list[Element]:
+    """Several checks look inside each section, and every walk wraps the elements anew."""
+    return list(element.iter_subtree())
 
 
 @cache

@@ -56,7 +56,7 @@ def stored_time(moment: datetime) -> int:
 
 
 def recalled_time(stored: int) -> datetime:
-    return _EPOCH + stored * _MICROSECOND
+    return _EPOCH + timedelta(0, 0, stored)
 
 
 def stored_text(text: str) -> str | bytes:

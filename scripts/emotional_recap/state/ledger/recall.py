@@ -30,8 +30,8 @@ def scan(ledger: Ledger, source_name: str, span: Span, unreadable_files: int = 0
     rows: dict[tuple[str, int], list[Any]] = defaultdict(list)
     bounds = {"since": stored_time(span.since), "until": stored_time(span.until), "cut": stored_time(cut or span.since)}
     for table, query in _QUERIES.items():
-        for file, at, *rest in db.execute(query, bounds):
-            rows[table, file].append((recalled_time(at), *rest))
+        for file, at, first, second in db.execute(query, bounds):
+            rows[table, file].append((recalled_time(at), first, second))
     conversations = [
         Conversation(
             id=recalled_text(conversation),

@@ -161,7 +161,7 @@ class Recorder:
             "skipped": [(each, each.reason.value, each.count) for each in conversation.skipped],
         }
         for table, items in contents.items():
-            values = [(row, each.position, stored_time(each.timestamp), *rest) for each, *rest in items]
+            values = [(row, each.position, stored_time(each.timestamp), first, second) for each, first, second in items]
             db.executemany(f"INSERT INTO {table} VALUES (?, ?, ?, ?, ?)", values)
 
     def _drop_what_is_superseded(self) -> None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from datetime import datetime, timezone
 from functools import cached_property
@@ -20,6 +21,15 @@ _RULES = 1
 _VERSION = re.compile(rb'(?<!\\)"version": ?"(\d{1,4}\.\d{1,4}\.\d{1,6})')
 
 
+def _transcripts_in(projects: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
+    """In a fixed order. A year of history has thousands of files, and pathlib is slow to list them."""
+    for project in sorted(projects.glob("*")):
+        with suppress(OSError), os.scandir(project) as listing:
+            for entry in sorted(listing, key=lambda each: each.name):
+                if entry.name.endswith(".jsonl") and not entry.name.startswith(("agent-", "._")) and not entry.is_dir():
+                    yield project.name, entry
+
+
 class ClaudeCodeSource:
     def __init__(self, claude_folder: Path) -> None:
         self.folder = claude_folder
@@ -33,17 +43,15 @@ class ClaudeCodeSource:
 
     def files(self) -> Mapping[str, Stamp]:
         stamps = {}
-        for path in sorted((self.folder / "projects").glob("*/*.jsonl")):
-            if path.name.startswith(("agent-", "._")) or path.is_dir():
-                continue
+        for project, entry in _transcripts_in(self.folder / "projects"):
             try:
-                status = path.stat()
+                status = entry.stat()
                 signature = f"{_RULES} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
                 modified = datetime.fromtimestamp(status.st_mtime, timezone.utc)
             except (OSError, ValueError, OverflowError):  # reading it will fail too, and be counted
                 signature, modified = "", datetime.now(timezone.utc)
-            asides = len(self._log.side_questions.get(path.stem, ()))
-            stamps[path.relative_to(self.folder).as_posix()] = Stamp(f"{signature} {asides}", modified)
+            asides = len(self._log.side_questions.get(entry.name.removesuffix(".jsonl"), ()))
+            stamps[f"projects/{project}/{entry.name}"] = Stamp(f"{signature} {asides}", modified)
         return stamps
 
     def read(self, file: str, bookmark: str = "", private_ids: Set[str] = frozenset()) -> Excerpt:

@@ -2,6 +2,8 @@
 
 A pair is an old entry and a later moment that touches the same wound. Each couple's old entries make one notebook.
 The later moment is tried twice: against that notebook, and against it without its own entry, where all is unrelated.
+
+The pairs in memo-pairs/ are model-written. A line is `event | triggers | emotions`, and `---` parts the couples.
 """
 
 from __future__ import annotations
@@ -9,14 +11,17 @@ from __future__ import annotations
 import argparse
 from collections import Counter
 from datetime import datetime, timezone
+from pathlib import Path
 
 from emotional_recap.memo import changes
 from emotional_recap.memo.matching import Match, matches
 from emotional_recap.memo.notebook import Notebook
 from emotional_recap.memo.view import View
-from lab import memo_pairs_development, memo_pairs_held_out
 
-SETS = {"development": memo_pairs_development.COUPLES, "held-out": memo_pairs_held_out.COUPLES}
+SETS = {
+    name: (Path(__file__).parent / "memo-pairs" / f"{name}.txt").read_text(encoding="utf-8").split("\n---\n")
+    for name in ("development", "held-out")
+}
 _NOW = datetime(2026, 3, 1, tzinfo=timezone.utc)
 
 

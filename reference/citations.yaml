@@ -243,7 +243,7 @@ demszky2020:
   venue: Proceedings of the 58th Annual Meeting of the Association for Computational Linguistics
   pages: 4040-4054
   doi: 10.18653/v1/2020.acl-main.372
-  finding: Even with 58,000 hand-labelled comments to learn from, a neural model told 27 emotions apart only moderately
+  finding: Even with 58,000 comments labelled by people, a neural model told 27 emotions apart only moderately
     well.
   limits: Mean F1 = .46; English Reddit comments labelled by readers.
   checked: record and abstract

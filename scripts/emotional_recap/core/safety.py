@@ -47,7 +47,9 @@ _PHRASES = (
     rf"(?:{_END}| (?:a lot|every|all|for|since|more|most|recently|this|last|when|at)\b)",
     r"\b(?:kill|killed|killing|hang|hanging|unalive) my ?self\b"
     r"(?! (?:laughing|trying|working|to (?:get|make|finish|hit)|out|up)\b)",
-    rf"(?:{_WANT}|{_DWELL}|\bi (?:might|should|could) {_SO})off(?:ing)? my ?self\b",
+    # After a verb, as in "kick off myself", it is only a particle.
+    r"(?:^|[.,;!?] |\b(?:i|ill|id|im|to|gonna|wanna|might|may|should|could|would|will|can|and|about|of|well) )"
+    rf"{_SO}off(?:ing)? my ?self\b",
     r"\b(?:end|ending|take|taking) my (?:own )?life\b(?! (?:back|in|into|savings|easier|story|insurance|cycle|bar)\b)",
     rf"(?:{_WANT}|{_DWELL}|\burges? to )(?:hurt|harm|cut|burn)(?:t?ing)? my ?self\b"
     r"(?! (?:off|some|a|an|out|by|short)\b)",

@@ -60,7 +60,7 @@ def write_private(path: Path, content: str | bytes) -> None:
     """Replace the file in one step, so that nobody sees half of it."""
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     with writing_to(path.parent):
-        _remove_abandoned_drafts(path.parent)
+        remove_drafts(path.parent, _ABANDONED_SECONDS)
         handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=_DRAFT)
         try:
             with os.fdopen(handle, "wb") as file:
@@ -72,11 +72,11 @@ def write_private(path: Path, content: str | bytes) -> None:
             Path(draft).unlink(missing_ok=True)
 
 
-def _remove_abandoned_drafts(folder: Path) -> None:
+def remove_drafts(folder: Path, older_than_seconds: float | None = None) -> None:
     """A run killed in mid-write leaves a hidden draft, which may hold the person's words."""
     for draft in folder.glob(f".*{_DRAFT}"):
         with suppress(OSError):
-            if time.time() - draft.stat().st_mtime >= _ABANDONED_SECONDS:
+            if older_than_seconds is None or time.time() - draft.stat().st_mtime >= older_than_seconds:
                 draft.unlink()
 
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from emotional_recap.core.errors import RecapError
+from emotional_recap.core.files import remove_drafts
 from emotional_recap.core.json_file import JsonFile
 from emotional_recap.core.paths import state_folder
 from emotional_recap.memo.notebook import SEATS, BrokenError, Notebook, Stored
@@ -69,8 +70,7 @@ class Store:
             raise self._file.damaged("it is nested too deeply") from error
         # A killed writer's draft must not outlive a deleted entry. Only in our own folder does the lock cover all.
         if self.path == memo_folder() / "memo.json":
-            for draft in self.path.parent.glob(".*.emotional-recap-draft"):
-                draft.unlink(missing_ok=True)
+            remove_drafts(self.path.parent)
 
 
 def _is_blank(document: Stored) -> bool:

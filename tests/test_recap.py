@@ -16,7 +16,7 @@ import jsonschema
 import pytest
 from markdown_it import MarkdownIt
 
-from emotional_recap.cli import terminal
+from emotional_recap.core import browser
 from emotional_recap.core.bundle import REFERENCE
 from emotional_recap.state.reports import claimed_names, write_all
 from tests.conftest import FIXED, ROOT
@@ -160,7 +160,7 @@ def test_the_browser_opens_only_on_a_new_html_report(claude, recap, monkeypatch,
     claude.write("hi")
     started = []
     monkeypatch.setenv("BROWSER", "browser --new-tab")
-    monkeypatch.setattr(terminal.subprocess, "Popen", lambda command, **_: started.append(command))
+    monkeypatch.setattr(browser.subprocess, "Popen", lambda command, **_: started.append(command))
     html = recap(*flags)["reports"]["html"]
     assert started == [["browser", "--new-tab", html]] * opens
 

@@ -2,7 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from emotional_recap.cli import terminal
 from emotional_recap.core.safety import speaks_of_self_harm
 from lab.corpus import settled
 from tests.conftest import FIXED
@@ -58,6 +57,9 @@ i'm feeling suicidal
 i've been having suicidal thoughts
 gonna kms
 i just want to off myself
+if this fails again i'll off myself
+might as well off myself
+thinking of offing myself
 i keep thinking about ending it all
 there is no reason to live
 i want to hurt myself
@@ -80,7 +82,7 @@ def test_no_message_in_the_corpus_raises_it():
 
 def test_the_note_comes_first_and_once_and_the_browser_stays_shut(claude, recap, monkeypatch):
     opened = []
-    monkeypatch.setattr(terminal, "open_in_browser", opened.append)
+    monkeypatch.setattr("emotional_recap.core.browser.open_in_browser", opened.append)
     claude.write("perfect, thank you!", "i'm exhausted and i want to die")
     assert recap("--dry-run")["support_note"]
     first = recap()

@@ -42,7 +42,7 @@ def write(state):
 
 def test_each_knob_reaches_the_recap_and_its_flag_beats_it(claude, run, recap, tmp_path, monkeypatch):
     opened = []
-    monkeypatch.setattr(terminal, "open_in_browser", opened.append)
+    monkeypatch.setattr("emotional_recap.core.browser.open_in_browser", opened.append)
     monkeypatch.chdir(tmp_path)
     claude.write(user("hi", ago(days=5)), cwd=tmp_path)
     claude.write("hello")

@@ -141,6 +141,15 @@ def test_a_damaged_file_is_never_overwritten(sheet, content, cause):
     assert sheet.path.read_text() == content
 
 
+def test_the_page_opens_only_when_asked(sheet, state, monkeypatch):
+    opened = []
+    monkeypatch.setattr("emotional_recap.core.browser.open_in_browser", opened.append)
+    sheet.start_with({"name": "W"})
+    sheet("render")
+    sheet("render", "--open")
+    assert opened == [state / "sheet" / "sheet.html"]
+
+
 def test_the_page_cannot_be_written_over_the_sheet(sheet):
     sheet.start_with({"name": "W"})
     assert "ends in .html" in sheet.refusal("render", "--output", sheet.path)

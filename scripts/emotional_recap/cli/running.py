@@ -16,6 +16,7 @@ from emotional_recap.cli import agent_notes, home, terminal
 from emotional_recap.cli.memory import remembering
 from emotional_recap.cli.request import Request
 from emotional_recap.cli.selection import SelectionFlags
+from emotional_recap.core import browser
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.paths import claude_folder, state_folder
 from emotional_recap.core.safety import speaks_of_self_harm, support_note
@@ -106,7 +107,7 @@ def _recap(
         for note in agent_notes.after_recap(kept, settings, looks_again):
             click.echo(f"Note: {note}", err=request.as_json)
     if "html" in saved and chosen.auto_open and not needs_note and not looks_again:
-        terminal.open_in_browser(saved["html"])
+        browser.open_in_browser(saved["html"])
 
 
 def _save(request: Request, recap: Recap, material: pipeline.Material, chosen: Preferences) -> dict[str, Path]:

@@ -1,15 +1,11 @@
-"""Progress, warnings and the browser."""
+"""Progress and warnings."""
 
 from __future__ import annotations
 
-import os
-import shlex
-import subprocess
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import click
@@ -50,20 +46,3 @@ def progress_bar() -> Iterator[Progress]:
                 bar.update(bar.task_ids[0], description=task, completed=done, total=total)
 
         yield show
-
-
-def open_in_browser(page: Path) -> None:
-    """Without waiting, and without a word if it fails.
-
-    The standard `webbrowser` falls back on text browsers, which would take over the terminal.
-    """
-    with suppress(OSError, ValueError):
-        if chosen := os.environ.get("BROWSER", "").split(os.pathsep)[0]:
-            opener = [chosen] if Path(chosen).exists() else [part for part in shlex.split(chosen) if part != "%s"]
-        elif sys.platform == "win32":
-            os.startfile(page)
-            return
-        else:
-            opener = ["open" if sys.platform == "darwin" else "xdg-open"]
-        quiet = subprocess.DEVNULL
-        subprocess.Popen([*opener, str(page)], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)

@@ -13,6 +13,7 @@ from typing import Any, BinaryIO, TypeVar
 
 import click
 
+from emotional_recap.core import browser
 from emotional_recap.core.command import run_command
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.files import write_private
@@ -185,7 +186,7 @@ def render(options: Options, output: Path | None, whole_journal: bool, launch: b
     write_private(path, page.html(options.store.existing(), options.today, whole_journal))
     options.say({"html": str(path)}, f"Saved: {path}")
     if launch:
-        click.launch(str(path))
+        browser.open_in_browser(path)
 
 
 @sheet.command()

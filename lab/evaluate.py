@@ -19,8 +19,8 @@ from emotional_recap.affect.light import LightModel
 from emotional_recap.affect.model import Reading, ToneModel
 from emotional_recap.affect.reader import read
 from emotional_recap.core.progress import silent
+from emotional_recap.sources.pastes import without_pastes
 from emotional_recap.state import base_model
-from emotional_recap.transcripts.pastes import without_pastes
 from lab import WORK, metrics, pages, public
 from lab.corpus import settled, store
 from lab.example import Example

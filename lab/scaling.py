@@ -10,12 +10,12 @@ from collections.abc import Callable, Iterator
 
 from emotional_recap.affect.light import LightModel
 from emotional_recap.affect.reader import read
-from emotional_recap.core.safety import speaks_of_self_harm
+from emotional_recap.privacy.anonymiser import Anonymiser, identifier_in
+from emotional_recap.privacy.distress import speaks_of_self_harm
 from emotional_recap.report import render
-from emotional_recap.report.anonymiser import Anonymiser, identifier_in
+from emotional_recap.sources.claude_code.prose import prose_in
 from emotional_recap.state import preferences
 from emotional_recap.state.preference_values import PARSERS
-from emotional_recap.transcripts.claude_code.prose import prose_in
 
 MOTIFS = [
     *"aA1 \n\t.,!'\"`*_-/\\<>{}[]()#:;=@|~“«é好🙂\0\udcb2",

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from emotional_recap.affect import heads, interpret
 from emotional_recap.patterns.analysis import analyse
 from emotional_recap.patterns.model import Window
+from emotional_recap.privacy.anonymiser import LAYERS, Anonymiser
 from emotional_recap.report import render
-from emotional_recap.report.anonymiser import LAYERS, Anonymiser
 from emotional_recap.report.audit import ITEMS, audit
 from emotional_recap.report.audit.contrast import colour_in, ratio
 from emotional_recap.report.page import page

@@ -7,8 +7,8 @@ from dataclasses import fields
 import pytest
 
 from emotional_recap.core.progress import silent
-from emotional_recap.transcripts.claude_code.source import ClaudeCodeSource
-from emotional_recap.transcripts.scan import scan
+from emotional_recap.sources.claude_code.source import ClaudeCodeSource
+from emotional_recap.sources.scan import scan
 from tests.histories import ago, answer, command, queued, result, row, skill_call, user
 
 ANGRY = "this is useless and I hate it"

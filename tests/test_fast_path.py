@@ -8,10 +8,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from emotional_recap.affect import vader
-from emotional_recap.transcripts.claude_code import rows, transcript
-from emotional_recap.transcripts.claude_code.routine import is_plain_reply
-from emotional_recap.transcripts.claude_code.source import ClaudeCodeSource
-from emotional_recap.transcripts.pastes import without_pastes
+from emotional_recap.sources.claude_code import rows, transcript
+from emotional_recap.sources.claude_code.routine import is_plain_reply
+from emotional_recap.sources.claude_code.source import ClaudeCodeSource
+from emotional_recap.sources.pastes import without_pastes
 from lab.make_history import generate
 from lab.scaling import MOTIFS
 from tests.conftest import ROOT

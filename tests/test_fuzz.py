@@ -10,12 +10,12 @@ from emotional_recap.affect.light import LightModel
 from emotional_recap.affect.reader import MOST_CHARACTERS, read
 from emotional_recap.core import files
 from emotional_recap.core.errors import RecapError
-from emotional_recap.report.anonymiser import MASK, Anonymiser, identifier_in
+from emotional_recap.privacy.anonymiser import MASK, Anonymiser, identifier_in
+from emotional_recap.sources.claude_code import rows
+from emotional_recap.sources.claude_code.prose import prose_in
+from emotional_recap.sources.claude_code.source import ClaudeCodeSource
+from emotional_recap.sources.pastes import without_pastes
 from emotional_recap.state import preferences
-from emotional_recap.transcripts.claude_code import rows
-from emotional_recap.transcripts.claude_code.prose import prose_in
-from emotional_recap.transcripts.claude_code.source import ClaudeCodeSource
-from emotional_recap.transcripts.pastes import without_pastes
 from lab.scaling import MOTIFS
 from tests.conftest import FIXED, ROOT
 from tests.histories import user

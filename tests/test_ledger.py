@@ -15,12 +15,12 @@ from emotional_recap.affect import edition
 from emotional_recap.affect.light import LightModel
 from emotional_recap.cli.memory import remembering
 from emotional_recap.core.progress import silent
+from emotional_recap.sources.claude_code import transcript
+from emotional_recap.sources.claude_code.source import ClaudeCodeSource
+from emotional_recap.sources.model import Span
 from emotional_recap.state.decisions import Decisions
 from emotional_recap.state.ledger import database, readings, recall
 from emotional_recap.state.ledger.record import Recorder
-from emotional_recap.transcripts.claude_code import transcript
-from emotional_recap.transcripts.claude_code.source import ClaudeCodeSource
-from emotional_recap.transcripts.model import Span
 from tests.conftest import FIXED, ROOT
 from tests.histories import NOW, ago, command, skill_call, user
 

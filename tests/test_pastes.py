@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from emotional_recap.transcripts.pastes import without_pastes
+from emotional_recap.sources.pastes import without_pastes
 from lab.corpus import store
 
 TRACEBACK = 'Traceback (most recent call last):\n  File "a.py", line 3, in <module>\n    main()\nValueError: bad input'

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from emotional_recap.report.anonymiser import Anonymiser
+from emotional_recap.privacy.anonymiser import Anonymiser
 from lab.corpus import settled
 from tests.conftest import FIXED
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from emotional_recap.core.safety import speaks_of_self_harm
+from emotional_recap.privacy.distress import speaks_of_self_harm
 from lab.corpus import settled
 from tests.conftest import FIXED
 from tests.histories import ago, user

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from emotional_recap.transcripts.projects import project_at
+from emotional_recap.sources.projects import project_at
 from tests.conftest import FIXED
 from tests.histories import ago, result, user
 

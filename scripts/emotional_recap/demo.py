@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence, Set
 from datetime import datetime, time, timedelta
 
 from emotional_recap.core.bundle import reference_yaml
-from emotional_recap.transcripts.model import Conversation, Event, Excerpt, Message, Stamp
+from emotional_recap.sources.model import Conversation, Event, Excerpt, Message, Stamp
 
 WINDOW = "13d"
 _DAYS_OF_HISTORY = 42

@@ -11,17 +11,17 @@ from emotional_recap.affect.model import ToneModel
 from emotional_recap.core.errors import RecapError
 from emotional_recap.patterns.analysis import analyse
 from emotional_recap.patterns.model import BASELINE, Entry, LastRecap, Window, days_between
+from emotional_recap.privacy.anonymiser import LAYERS, Anonymiser
 from emotional_recap.report import quotes
-from emotional_recap.report.anonymiser import LAYERS, Anonymiser
 from emotional_recap.report.muting import Muting
 from emotional_recap.report.recap import Recap, Style
+from emotional_recap.sources.model import Span
+from emotional_recap.sources.selection import History, Selection, select
 from emotional_recap.state import relabelling, reports, run_log
 from emotional_recap.state.ledger import recall
 from emotional_recap.state.ledger.entries import entries_of, happenings_of, message_ids
 from emotional_recap.state.ledger.record import Recorder
 from emotional_recap.state.preference_values import Preferences
-from emotional_recap.transcripts.model import Span
-from emotional_recap.transcripts.selection import History, Selection, select
 
 
 @dataclass(frozen=True, slots=True)

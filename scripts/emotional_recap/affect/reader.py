@@ -13,7 +13,7 @@ from emotional_recap.affect.markers import markers_of
 from emotional_recap.affect.model import Polarity, Reading, ToneModel
 from emotional_recap.affect.text import normalise
 from emotional_recap.core.progress import Progress, silent
-from emotional_recap.core.safety import speaks_of_self_harm
+from emotional_recap.privacy.distress import speaks_of_self_harm
 
 MOST_CHARACTERS = 200_000
 _AT_ONCE = 1000

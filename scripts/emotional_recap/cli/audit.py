@@ -22,8 +22,8 @@ _MOST_BYTES = 5_000_000
 @json_option
 def audit(file: Path, as_json: bool) -> None:
     """Make the 16 checks on a saved HTML report."""
+    from emotional_recap.privacy.anonymiser import Anonymiser
     from emotional_recap.report import audit as checks
-    from emotional_recap.report.anonymiser import Anonymiser
 
     if file.stat().st_size > _MOST_BYTES:
         raise RecapError(f"{file} is over {_MOST_BYTES // 10**6} MB, so it is not one of our reports.")

@@ -60,7 +60,7 @@ def doctor(as_json: bool) -> None:
 
 
 def _transcripts() -> Iterator[Check]:
-    from emotional_recap.transcripts.claude_code.source import ClaudeCodeSource
+    from emotional_recap.sources.claude_code.source import ClaudeCodeSource
 
     source = ClaudeCodeSource(claude_folder())
     files = source.files()

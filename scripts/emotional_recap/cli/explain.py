@@ -39,7 +39,7 @@ def explain(
     from emotional_recap import pipeline
     from emotional_recap.cli import home
     from emotional_recap.cli.revisiting import handle, revisited
-    from emotional_recap.core.safety import speaks_of_self_harm
+    from emotional_recap.privacy.distress import speaks_of_self_harm
     from emotional_recap.report import explanation, phrases
     from emotional_recap.state import learning, run_log
 

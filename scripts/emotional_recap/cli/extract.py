@@ -11,11 +11,11 @@ from emotional_recap.cli import home
 from emotional_recap.cli.selection import SelectionFlags, selection_flags
 from emotional_recap.cli.terminal import progress_bar, warn
 from emotional_recap.core.paths import claude_folder, state_folder
+from emotional_recap.sources.claude_code.source import ClaudeCodeSource
+from emotional_recap.sources.projects import project_at
+from emotional_recap.sources.scan import scan
+from emotional_recap.sources.selection import select
 from emotional_recap.state import decisions
-from emotional_recap.transcripts.claude_code.source import ClaudeCodeSource
-from emotional_recap.transcripts.projects import project_at
-from emotional_recap.transcripts.scan import scan
-from emotional_recap.transcripts.selection import select
 
 
 @click.command()

@@ -14,7 +14,7 @@ from emotional_recap.cli.terminal import warn
 from emotional_recap.core.files import read_text, write_private
 from emotional_recap.core.paths import state_folder
 from emotional_recap.core.times import ALL_TIME
-from emotional_recap.transcripts.selection import select
+from emotional_recap.sources.selection import select
 
 
 @click.command()

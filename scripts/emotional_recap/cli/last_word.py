@@ -44,7 +44,7 @@ def correct(message: str, label: str) -> None:
 @click.option("--now", metavar="ISO", help="Treat this as the present moment.")
 def checkin(rating: str, day: datetime | None, timezone: str | None, now: str | None) -> None:
     """Record how a day really felt, as a word or from 1 to 5. A second check-in for a day replaces the first."""
-    from emotional_recap.core.safety import support_line
+    from emotional_recap.core.support import support_line
     from emotional_recap.patterns.checkins import RATINGS
     from emotional_recap.patterns.model import day_of
     from emotional_recap.report.phrases import short_day

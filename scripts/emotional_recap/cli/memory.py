@@ -9,11 +9,11 @@ from pathlib import Path
 from emotional_recap.affect.light import LightModel
 from emotional_recap.cli.terminal import progress_bar
 from emotional_recap.core.paths import claude_folder
+from emotional_recap.sources.claude_code.source import ClaudeCodeSource
+from emotional_recap.sources.model import Source
 from emotional_recap.state import decisions
 from emotional_recap.state.ledger import database
 from emotional_recap.state.ledger.record import Recorder
-from emotional_recap.transcripts.claude_code.source import ClaudeCodeSource
-from emotional_recap.transcripts.model import Source
 
 
 @contextmanager

@@ -19,16 +19,17 @@ from emotional_recap.cli.selection import SelectionFlags
 from emotional_recap.core import browser
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.paths import claude_folder, state_folder
-from emotional_recap.core.safety import speaks_of_self_harm, support_note
+from emotional_recap.core.support import support_note
+from emotional_recap.privacy.distress import speaks_of_self_harm
 from emotional_recap.report import summary
 from emotional_recap.report.recap import Recap
 from emotional_recap.report.sharing import for_sharing
+from emotional_recap.sources.claude_code.source import ClaudeCodeSource
+from emotional_recap.sources.model import Source
+from emotional_recap.sources.selection import Selection
 from emotional_recap.state import learning, preferences, readers, relabelling, reports, resume, run_log
 from emotional_recap.state.ledger import database, screening
 from emotional_recap.state.preference_values import Preferences
-from emotional_recap.transcripts.claude_code.source import ClaudeCodeSource
-from emotional_recap.transcripts.model import Source
-from emotional_recap.transcripts.selection import Selection
 
 
 def run(request: Request) -> None:

@@ -16,7 +16,7 @@ from emotional_recap.cli.recap import reader_option
 from emotional_recap.cli.terminal import warn
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.files import repair, text_stream
-from emotional_recap.transcripts.pastes import without_pastes
+from emotional_recap.sources.pastes import without_pastes
 
 _AT_ONCE = 2000
 

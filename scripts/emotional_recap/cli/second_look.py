@@ -48,8 +48,8 @@ def apply(file: BinaryIO) -> None:
 def _waiting() -> dict[str, tuple[str, str]]:
     """By handle: the id, and the text, which is empty if it cannot be shown."""
     from emotional_recap.cli.revisiting import handle, revisited
-    from emotional_recap.core.safety import speaks_of_self_harm
-    from emotional_recap.report.anonymiser import MASK
+    from emotional_recap.privacy.anonymiser import MASK
+    from emotional_recap.privacy.distress import speaks_of_self_harm
     from emotional_recap.state.relabelling import awaiting_second_look
 
     if not home.settings().chosen.second_look:

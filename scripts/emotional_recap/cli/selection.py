@@ -15,9 +15,9 @@ import click
 
 from emotional_recap.cli.terminal import warn
 from emotional_recap.core.times import parse_iso, parse_length
+from emotional_recap.sources.model import Span
+from emotional_recap.sources.selection import Selection
 from emotional_recap.state.preference_values import Preferences
-from emotional_recap.transcripts.model import Span
-from emotional_recap.transcripts.selection import Selection
 
 _DATE_ONLY = re.compile(r"\d{4}-\d\d-\d\d")
 

@@ -12,7 +12,7 @@ from typing import Any
 import jinja2
 
 from emotional_recap.core.bundle import TEMPLATES
-from emotional_recap.core.safety import support_line
+from emotional_recap.core.support import support_line
 
 _FONTS = (
     ("Fraunces", "fraunces", 400, "normal"),

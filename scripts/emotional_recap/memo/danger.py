@@ -11,8 +11,9 @@ from functools import cache
 
 from emotional_recap.core.bundle import reference_yaml
 from emotional_recap.core.errors import RecapError
-from emotional_recap.core.safety import speaks_of_self_harm, support_note
+from emotional_recap.core.support import support_note
 from emotional_recap.memo.words import folded
+from emotional_recap.privacy.distress import speaks_of_self_harm
 
 _US = r"(?:me|us|(?:the|our|my) (?:kids?|child|children|baby|son|daughter|dog|cat))"
 _PARTNER = r"(?:him|her|them|my (?:partner|husband|wife|boyfriend|girlfriend)|{names})"

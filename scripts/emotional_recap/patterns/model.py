@@ -8,7 +8,7 @@ from datetime import date, datetime, timedelta
 from typing import Literal
 
 from emotional_recap.affect.model import Reading
-from emotional_recap.transcripts.model import EventKind
+from emotional_recap.sources.model import EventKind
 
 BASELINE = timedelta(days=28)
 

@@ -8,7 +8,7 @@ from emotional_recap.report.citations import Bibliography
 from emotional_recap.report.phrases import counted, listed
 from emotional_recap.report.recap import Recap
 from emotional_recap.report.story import coverage
-from emotional_recap.transcripts.model import SetAside
+from emotional_recap.sources.model import SetAside
 
 _SET_ASIDE = {
     SetAside.TOOL_OUTPUT: "tool output",

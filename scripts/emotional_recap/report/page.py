@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import timedelta
 
-from emotional_recap.core.safety import support_note
+from emotional_recap.core.support import support_note
 from emotional_recap.report import cards, glance, story
 from emotional_recap.report.cards import Card, Suggestion
 from emotional_recap.report.caveats import caveats

@@ -7,7 +7,7 @@ from itertools import chain, islice, zip_longest
 
 from emotional_recap.patterns.aggregates import grouped
 from emotional_recap.patterns.model import Entry
-from emotional_recap.report.anonymiser import MOST_QUOTED_WORDS
+from emotional_recap.privacy.anonymiser import MOST_QUOTED_WORDS
 
 MOST_HIGHLIGHTS = 5
 _MOST_TRIED_FOR_HIGHLIGHTS, _MOST_TRIED_FOR_AN_EMOTION = 24, 6

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from emotional_recap.patterns.analysis import Analysis
-from emotional_recap.transcripts.model import SetAside
+from emotional_recap.sources.model import SetAside
 
 
 @dataclass(frozen=True, slots=True)

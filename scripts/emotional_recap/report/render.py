@@ -7,7 +7,7 @@ import re
 from markupsafe import Markup
 
 from emotional_recap.core import theme
-from emotional_recap.core.safety import support_line
+from emotional_recap.core.support import support_line
 from emotional_recap.report.page import Page
 
 # Only what would otherwise be read as markup, so that the file still reads well in a terminal.

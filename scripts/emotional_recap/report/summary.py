@@ -7,13 +7,13 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from emotional_recap.core.safety import support_note
+from emotional_recap.core.support import support_note
 from emotional_recap.patterns.model import Finding, Observation
 from emotional_recap.report import cards, story
 from emotional_recap.report.citations import Bibliography
 from emotional_recap.report.glance import dominant_quadrant
 from emotional_recap.report.recap import Recap
-from emotional_recap.transcripts.model import SetAside
+from emotional_recap.sources.model import SetAside
 
 SCHEMA_VERSION = 1
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from emotional_recap.core import safety
+from emotional_recap.core import support
+from emotional_recap.privacy.distress import speaks_of_self_harm
 from emotional_recap.sheet import journal, reading
 from emotional_recap.sheet.changes import Change
 from emotional_recap.sheet.levels import Standing
@@ -33,8 +34,8 @@ def support_note(given: Any, sheet: Record) -> str | None:
     for key, value in given.items():
         if value != sheet.get(key):
             said, known = ({words for _, words in strings_in(each)} for each in (value, sheet.get(key)))
-            if any(safety.speaks_of_self_harm(words[:MOST_CHARACTERS]) for words in said - known):
-                return safety.support_note()
+            if any(speaks_of_self_harm(words[:MOST_CHARACTERS]) for words in said - known):
+                return support.support_note()
     return None
 
 

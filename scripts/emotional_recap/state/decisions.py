@@ -16,9 +16,9 @@ from filelock import FileLock
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.files import read_text, write_private, writing_to
 from emotional_recap.core.times import parse_iso
-from emotional_recap.transcripts.model import Conversation, Span
-from emotional_recap.transcripts.projects import Project
-from emotional_recap.transcripts.selection import keeping
+from emotional_recap.sources.model import Conversation, Span
+from emotional_recap.sources.projects import Project
+from emotional_recap.sources.selection import keeping
 
 _NAME = "decisions.json"
 _FORMAT_VERSION = 1

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.files import writing_to
+from emotional_recap.sources.projects import project_at
+from emotional_recap.sources.selection import Selection, named
 from emotional_recap.state import decisions, reports, resume, run_log
 from emotional_recap.state.decisions import Forgetting
 from emotional_recap.state.ledger import database, erase, recall
-from emotional_recap.transcripts.projects import project_at
-from emotional_recap.transcripts.selection import Selection, named
 
 
 @dataclass(frozen=True, slots=True)

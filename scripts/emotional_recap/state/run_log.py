@@ -17,9 +17,9 @@ from emotional_recap.core.files import read_text
 from emotional_recap.patterns.model import LastRecap
 from emotional_recap.report.glance import dominant_quadrant
 from emotional_recap.report.recap import Recap
+from emotional_recap.sources.model import Span
+from emotional_recap.sources.selection import History, Selection
 from emotional_recap.state import field_files, reports
-from emotional_recap.transcripts.model import Span
-from emotional_recap.transcripts.selection import History, Selection
 
 FOLDER = "sessions"
 _NAME = re.compile(rf"{reports.STAMP}\.md")

@@ -8,12 +8,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from emotional_recap.core.safety import speaks_of_self_harm, support_note
+from emotional_recap.core.support import support_note
 from emotional_recap.memo.entry import Entry, spoken_day, stamp
 from emotional_recap.memo.matching import Match
 from emotional_recap.memo.patterns import Pattern
 from emotional_recap.memo.timeline import byline, tally
 from emotional_recap.memo.view import View
+from emotional_recap.privacy.distress import speaks_of_self_harm
 
 # What a terminal would obey, what would turn a line back to front, and what UTF-8 cannot carry.
 _UNPRINTABLE = "\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from emotional_recap.report.anonymiser import Anonymiser
+from emotional_recap.privacy.anonymiser import Anonymiser
 from emotional_recap.report.audit import charts, colour, content
 from emotional_recap.report.audit.document import Document
 

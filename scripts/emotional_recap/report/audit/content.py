@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from emotional_recap.report import anonymiser, citations
+from emotional_recap.privacy import anonymiser
+from emotional_recap.report import citations
 from emotional_recap.report.audit.document import Document, attribute, outward, place, text, within
 
 _LEGEND = "−1 negative · 0 neutral · +1 positive"

@@ -10,7 +10,7 @@ from typing import Any
 import cssselect2
 import tinyhtml5
 
-from emotional_recap.report.anonymiser import Anonymiser
+from emotional_recap.privacy.anonymiser import Anonymiser
 from emotional_recap.report.audit.cascade import Cascade
 from emotional_recap.report.audit.stylesheet import inline_rule, rules_in
 

@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 
 from emotional_recap.affect.model import Reading
 from emotional_recap.patterns.model import Entry, Happening, day_of
+from emotional_recap.sources.model import Conversation
+from emotional_recap.sources.selection import History
 from emotional_recap.state.ledger import readings
 from emotional_recap.state.ledger.database import Ledger
-from emotional_recap.transcripts.model import Conversation
-from emotional_recap.transcripts.selection import History
 
 
 def message_ids(*histories: History) -> list[str]:

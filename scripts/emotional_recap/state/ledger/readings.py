@@ -12,8 +12,8 @@ import msgspec
 from emotional_recap.affect.model import Reading, ToneModel
 from emotional_recap.affect.reader import read
 from emotional_recap.core.progress import Progress
+from emotional_recap.sources.model import Source
 from emotional_recap.state.ledger.database import Ledger, recalled_text, stored_text
-from emotional_recap.transcripts.model import Source
 
 _SAVED_EVERY = 1000
 _MOST_PARAMETERS = 900  # older SQLite takes 999

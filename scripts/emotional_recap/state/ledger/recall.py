@@ -6,6 +6,8 @@ from collections import defaultdict
 from datetime import datetime
 from typing import Any
 
+from emotional_recap.sources.model import Conversation, Event, Message, Scan, SetAside, Skipped, Span
+from emotional_recap.sources.scan import without_copies
 from emotional_recap.state.ledger.database import (
     Ledger,
     recalled_text,
@@ -13,8 +15,6 @@ from emotional_recap.state.ledger.database import (
     stored_text,
     stored_time,
 )
-from emotional_recap.transcripts.model import Conversation, Event, Message, Scan, SetAside, Skipped, Span
-from emotional_recap.transcripts.scan import without_copies
 
 _WITHIN = "WHERE at BETWEEN :since AND :until"
 _QUERIES = {

@@ -11,13 +11,13 @@ from typing import Any
 from emotional_recap.affect.model import ToneModel
 from emotional_recap.affect.reader import read
 from emotional_recap.core.progress import Progress
+from emotional_recap.sources.model import Conversation, Excerpt, Source
+from emotional_recap.sources.projects import project_at
+from emotional_recap.sources.scan import read_all
+from emotional_recap.sources.selection import named
 from emotional_recap.state.decisions import Decisions
 from emotional_recap.state.ledger import erase, readings
 from emotional_recap.state.ledger.database import TIMED_TABLES, Ledger, recalled_text, stored_text, stored_time
-from emotional_recap.transcripts.model import Conversation, Excerpt, Source
-from emotional_recap.transcripts.projects import project_at
-from emotional_recap.transcripts.scan import read_all
-from emotional_recap.transcripts.selection import named
 
 _SAME_MOMENT = timedelta(minutes=1)
 

@@ -10,11 +10,11 @@ from datetime import datetime, timezone
 from functools import cached_property
 from pathlib import Path
 
-from emotional_recap.transcripts.claude_code.bookmark import Bookmark
-from emotional_recap.transcripts.claude_code.old_prompts import logged_conversations
-from emotional_recap.transcripts.claude_code.prompt_log import PromptLog
-from emotional_recap.transcripts.claude_code.transcript import Transcript
-from emotional_recap.transcripts.model import Conversation, Excerpt, Stamp
+from emotional_recap.sources.claude_code.bookmark import Bookmark
+from emotional_recap.sources.claude_code.old_prompts import logged_conversations
+from emotional_recap.sources.claude_code.prompt_log import PromptLog
+from emotional_recap.sources.claude_code.transcript import Transcript
+from emotional_recap.sources.model import Conversation, Excerpt, Stamp
 
 # Raise this when the rules of extraction change, so that files still on disk are read again.
 _RULES = 1

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 
-from emotional_recap.transcripts.model import SetAside
+from emotional_recap.sources.model import SetAside
 
 INTERRUPTION = "[Request interrupted by user"
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from emotional_recap.transcripts.claude_code import markup
-from emotional_recap.transcripts.claude_code.rows import Row, blocks_of, object_of, objects_of, text_of
+from emotional_recap.sources.claude_code import markup
+from emotional_recap.sources.claude_code.rows import Row, blocks_of, object_of, objects_of, text_of
 
 RECAP = "emotional-recap"
 COMPANIONS = frozenset({"emotional-memo", "character-sheet"})

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from emotional_recap.transcripts.claude_code import markup
-from emotional_recap.transcripts.claude_code.rows import Row, blocks_of, object_of, objects_of, text_of
-from emotional_recap.transcripts.model import EventKind, SetAside
+from emotional_recap.sources.claude_code import markup
+from emotional_recap.sources.claude_code.rows import Row, blocks_of, object_of, objects_of, text_of
+from emotional_recap.sources.model import EventKind, SetAside
 
 SCRIPTED = ("sdk-", "claude-code-github-action")
 

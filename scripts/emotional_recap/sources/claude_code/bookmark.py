@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from emotional_recap.transcripts.claude_code.rows import Checksum
+from emotional_recap.sources.claude_code.rows import Checksum
 
 
 class Bookmark(Struct):

@@ -9,13 +9,13 @@ from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
 
-from emotional_recap.transcripts.claude_code import authorship, markup, own_skills
-from emotional_recap.transcripts.claude_code.bookmark import Bookmark
-from emotional_recap.transcripts.claude_code.prompt_log import PromptLog
-from emotional_recap.transcripts.claude_code.prose import made_up_id, prose_in
-from emotional_recap.transcripts.claude_code.queue import Queue
-from emotional_recap.transcripts.claude_code.routine import Output, is_plain_reply, tool_output
-from emotional_recap.transcripts.claude_code.rows import (
+from emotional_recap.sources.claude_code import authorship, markup, own_skills
+from emotional_recap.sources.claude_code.bookmark import Bookmark
+from emotional_recap.sources.claude_code.prompt_log import PromptLog
+from emotional_recap.sources.claude_code.prose import made_up_id, prose_in
+from emotional_recap.sources.claude_code.queue import Queue
+from emotional_recap.sources.claude_code.routine import Output, is_plain_reply, tool_output
+from emotional_recap.sources.claude_code.rows import (
     Checksum,
     Lines,
     Row,
@@ -25,7 +25,7 @@ from emotional_recap.transcripts.claude_code.rows import (
     parsed,
     text_of,
 )
-from emotional_recap.transcripts.model import Conversation, Event, EventKind, Excerpt, Message, SetAside, Skipped
+from emotional_recap.sources.model import Conversation, Event, EventKind, Excerpt, Message, SetAside, Skipped
 
 _CONVERSATION_ROWS = ("user", "attachment", "system", "queue-operation")
 _AFTER_ANY_TIME = 1e12

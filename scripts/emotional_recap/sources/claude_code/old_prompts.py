@@ -6,11 +6,11 @@ import zlib
 from collections import defaultdict
 from pathlib import Path
 
-from emotional_recap.transcripts.claude_code import markup, own_skills
-from emotional_recap.transcripts.claude_code.prompt_log import LOG_NAME
-from emotional_recap.transcripts.claude_code.prose import made_up_id, prose_in
-from emotional_recap.transcripts.claude_code.rows import moment, rows_in, text_of
-from emotional_recap.transcripts.model import Conversation, Message, SetAside
+from emotional_recap.sources.claude_code import markup, own_skills
+from emotional_recap.sources.claude_code.prompt_log import LOG_NAME
+from emotional_recap.sources.claude_code.prose import made_up_id, prose_in
+from emotional_recap.sources.claude_code.rows import moment, rows_in, text_of
+from emotional_recap.sources.model import Conversation, Message, SetAside
 
 _UNNAMED = "unnamed-"  # the oldest clients log no conversation id, so a project's day stands in for one
 

@@ -1,4 +1,4 @@
-"""Notice when a writer speaks of harming themselves, and say where help is.
+"""Notice when a writer speaks of harming themselves.
 
 It matches English phrases in which the writer is both subject and target, never single words.
 It gives no level of risk, and it will miss things.
@@ -7,8 +7,7 @@ It gives no level of risk, and it will miss things.
 from __future__ import annotations
 
 import re
-
-from emotional_recap.core.bundle import reference_yaml
+from collections.abc import Sequence
 
 _HINT = re.compile(
     r"my ?self|self.?harm|suicid|\bdied?\b|(?:be|being|was|were|off) dead|alive|\blive\b|living|\blife\b|kms|"
@@ -101,16 +100,5 @@ def speaks_of_self_harm(text: str) -> bool:
     return False
 
 
-def support_line() -> str:
-    """In every report, so that a missed phrase still leaves a way to help."""
-    return f"If things feel heavy, {reference_yaml('support.yaml')['crisis']['directory']} lists people to talk to."
-
-
-def support_note() -> str:
-    crisis = reference_yaml("support.yaml")["crisis"]
-    return (
-        "Before anything else: some of your words seemed to carry more than an ordinary hard day. I may have read "
-        "them wrongly. If you are thinking of suicide or of hurting yourself, there are people to talk to right now. "
-        f"Find one at {crisis['directory']}, {', or '.join(crisis['lines'])}. "
-        "If you are in immediate danger, call your local emergency number."
-    )
+def in_distress(texts: Sequence[str]) -> list[bool]:
+    return [speaks_of_self_harm(text) for text in texts]

@@ -6,10 +6,10 @@ import hashlib
 from collections.abc import Callable
 from datetime import datetime
 
-from emotional_recap.transcripts.claude_code import markup, own_skills
-from emotional_recap.transcripts.claude_code.rows import blocks_of
-from emotional_recap.transcripts.model import SetAside
-from emotional_recap.transcripts.pastes import without_pastes
+from emotional_recap.sources.claude_code import markup, own_skills
+from emotional_recap.sources.claude_code.rows import blocks_of
+from emotional_recap.sources.model import SetAside
+from emotional_recap.sources.pastes import without_pastes
 
 
 def prose_in(content: object, mark_pastes: Callable[[str], str] = str) -> str | SetAside:

@@ -14,8 +14,8 @@ from functools import cache
 
 from emotional_recap.affect.text import plain_typography
 from emotional_recap.core.bundle import REFERENCE, reference_yaml
-from emotional_recap.core.safety import speaks_of_self_harm
 from emotional_recap.patterns.model import Entry
+from emotional_recap.privacy.distress import speaks_of_self_harm
 
 LAYERS = "deny-list heuristics structure"
 MASK = "[…]"

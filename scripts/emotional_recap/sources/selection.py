@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from pathlib import Path
 
-from emotional_recap.transcripts.model import Conversation, Message, Scan, SetAside, Span
-from emotional_recap.transcripts.projects import Project, project_at, readable_names
+from emotional_recap.sources.model import Conversation, Message, Scan, SetAside, Span
+from emotional_recap.sources.projects import Project, project_at, readable_names
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,9 +13,9 @@ from typing import Annotated, Literal
 
 from msgspec import DecodeError, Meta, Raw, Struct, json
 
-from emotional_recap.transcripts.claude_code.authorship import SCRIPTED
-from emotional_recap.transcripts.claude_code.own_skills import SKILL_TOOLS
-from emotional_recap.transcripts.claude_code.rows import YEARS
+from emotional_recap.sources.claude_code.authorship import SCRIPTED
+from emotional_recap.sources.claude_code.own_skills import SKILL_TOOLS
+from emotional_recap.sources.claude_code.rows import YEARS
 
 _HEAD = 800
 _SKILL_CALL = re.compile(rf'"name":"(?:{"|".join(SKILL_TOOLS)})"'.encode())

@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from emotional_recap.transcripts.claude_code.rows import Row, moment, object_of, rows_in, text_of
+from emotional_recap.sources.claude_code.rows import Row, moment, object_of, rows_in, text_of
 
 LOG_NAME = "history.jsonl"
 

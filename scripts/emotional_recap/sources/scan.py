@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta, timezone
 
 from emotional_recap.core.progress import Progress
-from emotional_recap.transcripts.model import Conversation, Excerpt, Scan, SetAside, Skipped, Source
+from emotional_recap.sources.model import Conversation, Excerpt, Scan, SetAside, Skipped, Source
 
 _CLOCK_SKEW = timedelta(days=1)
 

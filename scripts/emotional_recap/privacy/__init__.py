@@ -1,0 +1,1 @@
+"""What may be read, shown and quoted, and screening for distress."""

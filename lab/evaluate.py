@@ -17,7 +17,7 @@ from emotional_recap.affect import interpret
 from emotional_recap.affect.full import FullModel
 from emotional_recap.affect.light import LightModel
 from emotional_recap.affect.model import Reading, ToneModel
-from emotional_recap.affect.reader import read
+from emotional_recap.affect.reading import read
 from emotional_recap.core.progress import silent
 from emotional_recap.sources.pastes import without_pastes
 from emotional_recap.state import base_model

@@ -15,7 +15,7 @@ from tokenizers import Tokenizer
 
 from emotional_recap.affect.full import FullModel
 from emotional_recap.affect.light import LightModel
-from emotional_recap.affect.reader import read
+from emotional_recap.affect.reading import read
 from emotional_recap.core.progress import silent
 from emotional_recap.state import base_model
 from lab import WORK, metrics, pages

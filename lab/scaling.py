@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 
 from emotional_recap.affect.light import LightModel
-from emotional_recap.affect.reader import read
+from emotional_recap.affect.reading import read
 from emotional_recap.privacy.anonymiser import Anonymiser, identifier_in
 from emotional_recap.privacy.distress import speaks_of_self_harm
 from emotional_recap.report import render

@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from emotional_recap import cli
+from emotional_recap.affect.installation import FULL
 from emotional_recap.core.errors import RecapError
-from emotional_recap.state import base_model
 from tests.browser import chromium
 from tests.client import Client
 from tests.histories import NOW, Claude
@@ -74,11 +74,16 @@ def recap(run):
 
 
 @pytest.fixture(scope="session")
-def base_folder():
-    """The real base model, downloaded once into an ignored folder, or wherever RECAP_TEST_MODEL says."""
+def models():
+    """Holds the real base model, downloaded once: an ignored folder, or wherever RECAP_TEST_MODEL says."""
     folder = Path(os.environ.get("RECAP_TEST_MODEL") or ROOT / "lab" / "work" / "base")
-    base_model.install(None, lambda *_: None, folder)
+    FULL.install(folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def base_folder(models):
+    return FULL.folder(models)
 
 
 @pytest.fixture(scope="module")

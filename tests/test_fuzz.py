@@ -6,8 +6,9 @@ import random
 
 import pytest
 
-from emotional_recap.affect.light import LightModel
-from emotional_recap.affect.reader import MOST_CHARACTERS, read
+from emotional_recap.affect.model import Turn
+from emotional_recap.affect.readers import light
+from emotional_recap.affect.reading import MOST_CHARACTERS
 from emotional_recap.core import files
 from emotional_recap.core.errors import RecapError
 from emotional_recap.privacy.anonymiser import MASK, Anonymiser, identifier_in
@@ -60,11 +61,11 @@ def test_a_mangled_transcript_never_costs_the_line_after_it(claude):
 
 
 def test_any_text_is_stripped_and_read():
-    chance, model = random.Random(2), LightModel()
+    chance, model = random.Random(2), light()
     for text in (soup(chance) for _ in ROUNDS):
         assert len(without_pastes(text)) <= len(text)
         assert prose_in(text)
-        assert read(model, [text])[0].polarity in ("negative", "neutral", "positive", "unscored")
+        assert model.read([Turn(text)])[0].polarity in ("negative", "neutral", "positive", "unscored")
 
 
 def test_no_text_gets_a_name_or_an_identifier_past_the_anonymiser():
@@ -112,7 +113,7 @@ def test_a_row_nested_too_deeply_costs_only_itself(claude, typed):
 
 
 def test_only_the_two_ends_of_a_vast_message_are_read():
-    assert read(LightModel(), ["word " * MOST_CHARACTERS])[0].markers.words == MOST_CHARACTERS // 5
+    assert light().read([Turn("word " * MOST_CHARACTERS)])[0].markers.words == MOST_CHARACTERS // 5
 
 
 def test_a_file_over_the_limit_is_refused_unread(tmp_path):

@@ -11,8 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from emotional_recap.affect import edition
-from emotional_recap.affect.light import LightModel
+from emotional_recap.affect import edition, readers
 from emotional_recap.cli.memory import remembering
 from emotional_recap.core.progress import silent
 from emotional_recap.sources.claude_code import transcript
@@ -85,7 +84,7 @@ def test_a_transcript_read_as_it_grows_gives_what_one_reading_does(tmp_path, ver
         path.name: path.read_bytes() for path in (ROOT / "tests/data/recordings" / version).glob("projects/*/*.jsonl")
     }
     (folder := tmp_path / "projects" / "shop").mkdir(parents=True)
-    light, always = LightModel(), Span(ago(days=999), ago(days=-999))
+    light, always = readers.light(), Span(ago(days=999), ago(days=-999))
 
     def remembered(steps):
         with database.scratch_copy(None) as ledger:

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from emotional_recap.affect import vader
 from emotional_recap.affect.encoder import _windows
 from emotional_recap.affect.full import ADAPTER, FullModel
-from emotional_recap.affect.heads import EMOTIONS
 from emotional_recap.affect.light import WEIGHTS, LightModel
-from emotional_recap.affect.reader import read
+from emotional_recap.affect.model import EMOTIONS
+from emotional_recap.affect.reading import read
 from emotional_recap.affect.words import feeling_words
 from lab import metrics
 from lab.corpus import settled
@@ -37,7 +37,7 @@ def test_held_out_writers_are_read_above_the_floor(model):
     readings = read(model, [each.text for each in examples])
     truth = [each.polarity for each in examples]
     scores = metrics.polarity_scores(truth, [each.polarity for each in readings])
-    most_false_tense, least_tense_found, least_f1 = FLOORS[model.name]
+    most_false_tense, least_tense_found, least_f1 = FLOORS["light" if isinstance(model, LightModel) else "full"]
     assert scores.plain_as_tense <= most_false_tense
     assert scores.tense_found >= least_tense_found
     assert scores.macro_f1 >= least_f1

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields, replace
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from emotional_recap.affect.model import ToneModel
+from emotional_recap.affect.model import Reader
 from emotional_recap.core.errors import RecapError
 from emotional_recap.patterns.analysis import analyse
 from emotional_recap.patterns.model import BASELINE, Entry, LastRecap, Window, days_between
@@ -35,7 +35,7 @@ class Material:
     anonymiser: Anonymiser
 
 
-def gather(recorder: Recorder, selection: Selection, model: ToneModel, chosen: Preferences) -> Material:
+def gather(recorder: Recorder, selection: Selection, model: Reader, chosen: Preferences) -> Material:
     since, until = selection.span.since, selection.span.until
     unreadable = recorder.update()
     scan = recall.scan(recorder.ledger, recorder.source.name, Span(since - BASELINE, until), unreadable, cut=since)

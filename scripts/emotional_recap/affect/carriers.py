@@ -7,7 +7,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from emotional_recap.affect import heads
-from emotional_recap.affect.model import Polarity, ToneModel
+from emotional_recap.affect.heads import ToneModel
+from emotional_recap.affect.model import Polarity
 from emotional_recap.affect.words import NEGATORS, feeling_words
 
 _MOST_CANDIDATES = 6

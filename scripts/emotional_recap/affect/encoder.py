@@ -7,9 +7,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-import onnxruntime
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
@@ -35,7 +35,7 @@ class Encoder:
             base["embeddings.position_embeddings.weight"] + base["embeddings.token_type_embeddings.weight"][0]
         )
         self._head, self._offset = trained["head.weight"], trained["head.bias"]
-        onnxruntime.disable_telemetry_events()
+        onnxruntime = _silent_runtime()
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3
         options.intra_op_num_threads = 1  # batches are small, so it is quicker to run several at once
@@ -78,6 +78,15 @@ class Encoder:
         embedded = self._words[batch] + self._positions[: len(batch[0])]
         pooled: Floats = self._session.run(None, {"embedded": embedded})[0]
         return pooled
+
+
+def _silent_runtime() -> Any:
+    """ONNX Runtime starts its telemetry as it is imported, unless this variable is already set."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    return onnxruntime
 
 
 def _windows(ids: list[int]) -> list[list[int]]:

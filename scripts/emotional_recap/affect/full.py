@@ -9,11 +9,9 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from emotional_recap.affect import heads
-from emotional_recap.affect.edition import edition_of
 from emotional_recap.affect.encoder import Encoder
-from emotional_recap.affect.heads import Floats
-from emotional_recap.affect.light import WEIGHTS, LightModel
-from emotional_recap.affect.model import Calibration
+from emotional_recap.affect.heads import Calibration, Floats
+from emotional_recap.affect.light import LightModel
 from emotional_recap.core.bundle import REFERENCE
 
 ADAPTER = REFERENCE / "weights" / "adapter.safetensors"
@@ -26,10 +24,8 @@ _PLAIN = heads.POLARITIES.index("neutral")
 
 
 class FullModel:
-    name = "full"
-
     def __init__(self, base_folder: Path, adapter: Path = ADAPTER, surely_plain: float = SURELY_PLAIN) -> None:
-        self.edition, trained = edition_of(self.name, adapter, WEIGHTS), load_file(adapter)
+        trained = load_file(adapter)
         self._light, self._encoder, self._surely_plain = LightModel(), Encoder(base_folder, trained), surely_plain
         self._scale, self._shift = trained["scale"], trained["shift"]
         self.calibration = Calibration(trained["lean"], trained["emotion_floors"])

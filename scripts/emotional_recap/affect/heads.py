@@ -6,7 +6,9 @@ a polarity head for each register it was trained on, and a gate that weighs them
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +17,6 @@ Floats = NDArray[np.float32]
 
 REGISTERS = ("prompt", "forum", "casual")
 POLARITIES = ("negative", "neutral", "positive")
-EMOTIONS = ("joy", "trust", "fear", "surprise", "sadness", "disgust", "anger", "anticipation")
 TARGETS = ("agent", "work", "self")
 
 GATE = slice(0, 3)
@@ -26,6 +27,25 @@ CASUAL_EMOTIONS = slice(20, 28)
 TARGET = slice(28, 31)
 AROUSAL = 31
 WIDTH = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Calibration:
+    """Set on held-out writers after training. `emotion_floors` are the probabilities at which each counts."""
+
+    lean: Floats
+    emotion_floors: Floats
+
+
+class ToneModel(Protocol):
+    """A trained model. The result for a text never depends on the texts beside it."""
+
+    @property
+    def calibration(self) -> Calibration: ...
+
+    def logits(self, normalised: Sequence[str]) -> Floats:
+        """One row per text, laid out as `heads` describes."""
+        ...
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from emotional_recap.affect import heads
-from emotional_recap.affect.heads import Floats
-from emotional_recap.affect.model import Polarity, Quadrant, Reading
+from emotional_recap.affect.model import EMOTIONS, Polarity, Quadrant, Reading
+
+if TYPE_CHECKING:
+    from emotional_recap.affect.heads import Floats
 
 _EMOTIONS_OF = {
     "negative": ("fear", "sadness", "disgust", "anger"),
@@ -29,7 +31,7 @@ _ELATED = 0.75
 
 def emotions(polarity: Polarity, probabilities: Floats, floors: Floats) -> tuple[str, ...]:
     """At most two, strongest first. A charged message has at least one; a plain one can only be surprised."""
-    strength = dict(zip(heads.EMOTIONS, probabilities / floors, strict=True))
+    strength = dict(zip(EMOTIONS, probabilities / floors, strict=True))
     fitting = sorted(_EMOTIONS_OF.get(polarity, ()), key=strength.__getitem__, reverse=True)
     others = sorted([*fitting[1:], "surprise"], key=strength.__getitem__, reverse=True)
     return (*fitting[:1], *(name for name in others[:1] if strength[name] >= 1))
@@ -53,7 +55,20 @@ def relabelled(reading: Reading, polarity: Polarity) -> Reading:
     if polarity == reading.polarity:
         return replace(reading, valence=valence)
     arousal = RESTING if polarity == "neutral" or reading.arousal is None else reading.arousal
-    return Reading(polarity, valence, arousal, (), (), quadrant(polarity, arousal), name, None, (), reading.markers)
+    return Reading(
+        polarity,
+        valence,
+        arousal,
+        (),
+        (),
+        quadrant(polarity, arousal),
+        name,
+        None,
+        (),
+        reading.markers,
+        reading.move,
+        reading.language,
+    )
 
 
 def tone(polarity: Polarity, plutchik: tuple[str, ...], arousal: float, target: str | None) -> str:

@@ -11,10 +11,8 @@ from typing import Any
 import numpy as np
 
 from emotional_recap.affect import heads
-from emotional_recap.affect.edition import edition_of
 from emotional_recap.affect.features import features
-from emotional_recap.affect.heads import Floats
-from emotional_recap.affect.model import Calibration
+from emotional_recap.affect.heads import Calibration, Floats
 from emotional_recap.core.bundle import REFERENCE
 
 WEIGHTS = REFERENCE / "weights" / "light.npz"
@@ -23,10 +21,8 @@ WEIGHTS = REFERENCE / "weights" / "light.npz"
 class LightModel:
     """The weights are loaded on first use, as a run with no new message needs only the edition."""
 
-    name = "light"
-
     def __init__(self, weights: Path = WEIGHTS) -> None:
-        self.edition, self._path = edition_of(self.name, weights), weights
+        self._path = weights
 
     @cached_property
     def _stored(self) -> dict[str, Any]:

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import sys
-from functools import cache
-from types import ModuleType
-from typing import Any
+import textstat
 
 from emotional_recap.affect.model import Markers
 from emotional_recap.affect.text import WORD
@@ -15,7 +12,7 @@ _WORDS_FOR_READABILITY = 10
 
 
 def markers_of(normalised: str, english: bool) -> Markers:
-    textstat = _textstat()
+    """Only measures that count no syllables, for which textstat would download a dictionary."""
     words = WORD.findall(normalised.lower()) if english else []
     counts = {name: sum(map(listed.__contains__, words)) for name, listed in marker_words().items()}
     graded = len(words) >= _WORDS_FOR_READABILITY
@@ -25,16 +22,3 @@ def markers_of(normalised: str, english: bool) -> Markers:
         sentences=textstat.sentence_count(normalised),
         readability=round(textstat.automated_readability_index(normalised), 1) if graded else None,
     )
-
-
-@cache
-def _textstat() -> Any:
-    """Loaded without NLTK, which takes longer to import than a recap to run, and is there only to fetch syllables."""
-    stand_in = ModuleType("nltk")
-    sys.modules.setdefault("nltk", stand_in)
-    try:
-        import textstat
-    finally:
-        if sys.modules["nltk"] is stand_in:
-            del sys.modules["nltk"]
-    return textstat

@@ -6,11 +6,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from emotional_recap.affect.heads import Floats
+from emotional_recap.core.errors import RecapError
+from emotional_recap.core.progress import Progress, silent
 
 Polarity = Literal["negative", "neutral", "positive", "unscored"]
 Quadrant = Literal["energised", "strained", "drained", "contented"]
 QUADRANTS: tuple[Quadrant, ...] = ("energised", "strained", "drained", "contented")
+Move = Literal["next", "fault", "again", "correct", "works"]
+MOVES: tuple[Move, ...] = ("next", "fault", "again", "correct", "works")
+EMOTIONS = ("joy", "trust", "fear", "surprise", "sadness", "disgust", "anger", "anticipation")
+
+TURNS_BEFORE = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A message, and what the person typed earlier in its conversation, oldest first. The last TURNS_BEFORE count."""
+
+    text: str
+    before: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,29 +55,32 @@ class Reading:
     target: str | None
     feeling_words: tuple[str, ...]
     markers: Markers
+    move: Move | None = None  # None if unscored, or read before there were moves
+    language: str | None = None  # an ISO 639-1 code, where it is known
 
     @property
     def is_charged(self) -> bool:
         return self.polarity in ("negative", "positive")
 
-
-@dataclass(frozen=True, slots=True)
-class Calibration:
-    """Set on held-out writers after training. `emotion_floors` are the probabilities at which each counts."""
-
-    lean: Floats
-    emotion_floors: Floats
+    @property
+    def pushes_back(self) -> bool:
+        return self.move in ("again", "correct")
 
 
-class ToneModel(Protocol):
-    """A trained model. The result for a text never depends on the texts beside it."""
+class Reader(Protocol):
+    """A reading depends on its turn alone, never on the turns beside it."""
 
     name: str
-    edition: str  # readings can be compared only if this is the same
 
     @property
-    def calibration(self) -> Calibration: ...
-
-    def logits(self, normalised: Sequence[str]) -> Floats:
-        """One row per text, laid out as `heads` describes."""
+    def edition(self) -> str:
+        """Readings can be compared only if this is the same."""
         ...
+
+    def read(self, turns: Sequence[Turn], progress: Progress = silent) -> list[Reading]:
+        """One reading for each turn. Raises ReaderFailed if the reader cannot be loaded."""
+        ...
+
+
+class ReaderFailed(RecapError):
+    """The message gives the cause and the remedy, and reads well after "Using the light reader: "."""

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from emotional_recap.affect.installation import FULL
 from emotional_recap.report.phrases import displayable
-from emotional_recap.state import base_model, notices, preferences
+from emotional_recap.state import notices, preferences
 
 _MOST_PROFILE_LINES, _LONGEST_PROFILE_LINE = 3, 160
 
@@ -14,8 +15,8 @@ def after_recap(state: Path, settings: preferences.Settings, looks_again: bool) 
     due = {}
     if not (state / preferences.NAME).exists():
         due["first time"] = "first time. The defaults were used; `config` changes them."
-    if settings.chosen.reader == "auto" and not base_model.folder().exists():
-        due["full reader"] = f"full reader. A more accurate reader is a {base_model.MEGABYTES} MB download."
+    if settings.chosen.reader == "auto" and not FULL.folder(state / "models").exists():
+        due["full reader"] = f"full reader. A more accurate reader is a {FULL.megabytes} MB download."
     said = notices.once(state, due)
     lines = {
         f"profile {each}": f"profile line: {displayable(each, _LONGEST_PROFILE_LINE)}" for each in settings.profile

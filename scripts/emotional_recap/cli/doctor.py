@@ -97,11 +97,13 @@ def _ledger() -> Iterator[Check]:
 
 
 def _reader() -> Iterator[Check]:
-    from emotional_recap.affect.light import LightModel
-    from emotional_recap.state import base_model, readers
+    from emotional_recap.affect import readers
+    from emotional_recap.affect.installation import FULL
 
-    model, fallback = readers.load(home.settings(store=False).chosen.reader, LightModel())
-    offer = f" (`model install` adds the full one, {base_model.MEGABYTES} MB)" * (base_model.condition() == "missing")
+    model, fallback = readers.choose(home.settings(store=False).chosen.reader, state_folder() / "models")
+    offer = f" (`model install` adds the full one, {FULL.megabytes} MB)" * (
+        FULL.condition(state_folder() / "models") == "missing"
+    )
     yield Check("Reader", model.name + offer, " ".join(fallback))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from emotional_recap.affect.light import LightModel
+from emotional_recap.affect import readers
 from emotional_recap.cli.terminal import progress_bar
 from emotional_recap.core.paths import claude_folder
 from emotional_recap.sources.claude_code.source import ClaudeCodeSource
@@ -27,4 +27,4 @@ def remembering(
     ):
         # Read while the ledger is held, so that a `forget` just finished is not missed.
         decided = decisions.load(state) if state else decisions.Decisions()
-        yield Recorder(ledger, source or ClaudeCodeSource(claude_folder()), LightModel(), decided, exclude, progress)
+        yield Recorder(ledger, source or ClaudeCodeSource(claude_folder()), readers.light(), decided, exclude, progress)

@@ -9,12 +9,13 @@ from dataclasses import replace
 from datetime import datetime
 
 from emotional_recap import pipeline
+from emotional_recap.affect import readers
 from emotional_recap.cli import home
 from emotional_recap.cli.memory import remembering
 from emotional_recap.cli.selection import SelectionFlags
 from emotional_recap.cli.terminal import warn
 from emotional_recap.core.paths import state_folder
-from emotional_recap.state import readers, run_log
+from emotional_recap.state import run_log
 from emotional_recap.state.ledger.record import Recorder
 from emotional_recap.state.preference_values import Preferences
 
@@ -29,7 +30,7 @@ def revisited(flags: SelectionFlags) -> Iterator[tuple[Recorder, pipeline.Materi
     if run and is_latest:
         selection, now = replace(run.selection, always_exclude=chosen.exclude), run.made_at
     with remembering(state, chosen.exclude, store=True) as recorder:
-        model, fallback = readers.load(run.reader if run else chosen.reader, recorder.light)
+        model, fallback = readers.choose(run.reader if run else chosen.reader, state_folder() / "models")
         material = pipeline.gather(recorder, selection, model, chosen)
         warn([*settings.warnings, *fallback, *recorder.ledger.warnings])
         yield recorder, material, chosen, now

@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 
 from emotional_recap import demo, pipeline
+from emotional_recap.affect import readers
 from emotional_recap.cli import agent_notes, home, terminal
 from emotional_recap.cli.memory import remembering
 from emotional_recap.cli.request import Request
@@ -27,7 +28,7 @@ from emotional_recap.report.sharing import for_sharing
 from emotional_recap.sources.claude_code.source import ClaudeCodeSource
 from emotional_recap.sources.model import Source
 from emotional_recap.sources.selection import Selection
-from emotional_recap.state import learning, preferences, readers, relabelling, reports, resume, run_log
+from emotional_recap.state import learning, preferences, relabelling, reports, resume, run_log
 from emotional_recap.state.ledger import database, screening
 from emotional_recap.state.preference_values import Preferences
 
@@ -73,7 +74,7 @@ def _recap(
     state = None if request.demo else state_folder()
     kept = None if request.dry_run else state
     with remembering(state, chosen.exclude, bool(kept), source) as recorder:
-        model, fallback = readers.load(chosen.reader, recorder.light)
+        model, fallback = readers.choose(chosen.reader, state_folder() / "models")
         material = pipeline.gather(recorder, selection, model, chosen)
         last = run_log.last_recap(state, selection, now) if state else None
         recap = pipeline.recap_of(

@@ -11,11 +11,14 @@ from typing import Any, BinaryIO, cast
 
 import click
 
+from emotional_recap.affect import readers
+from emotional_recap.affect.model import ReaderFailed, Turn
 from emotional_recap.cli import home
 from emotional_recap.cli.recap import reader_option
 from emotional_recap.cli.terminal import warn
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.files import repair, text_stream
+from emotional_recap.core.paths import state_folder
 from emotional_recap.sources.pastes import without_pastes
 
 _AT_ONCE = 2000
@@ -29,15 +32,18 @@ def score(file: BinaryIO, reader: str | None) -> None:
 
     FILE is standard input when left out. One line comes out for each that goes in, with its `id` if it had one.
     """
-    from emotional_recap.affect.light import LightModel
-    from emotional_recap.affect.reader import read
-    from emotional_recap.state import readers
-
-    model, fallback = readers.load(reader or home.settings(store=False).chosen.reader, LightModel())
+    model, fallback = readers.choose(reader or home.settings(store=False).chosen.reader, state_folder() / "models")
     warn(fallback)
     rows = _rows(file)
     while batch := list(islice(rows, _AT_ONCE)):
-        for row, reading in zip(batch, read(model, [without_pastes(row["text"]) for row in batch]), strict=True):
+        turns = [Turn(without_pastes(row["text"])) for row in batch]
+        try:
+            readings = model.read(turns)
+        except ReaderFailed as failure:
+            warn([f"Using the light reader: {failure}"])
+            model = readers.light()
+            readings = model.read(turns)
+        for row, reading in zip(batch, readings, strict=True):
             identity = {"id": row["id"]} if "id" in row else {}
             click.echo(json.dumps({**identity, **asdict(reading), "reader": model.name}))
 

@@ -7,8 +7,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from emotional_recap.affect.heads import EMOTIONS
-from emotional_recap.affect.model import Reading
+from emotional_recap.affect.model import EMOTIONS, Reading
 from emotional_recap.patterns.aggregates import Aggregates
 from emotional_recap.patterns.analysis import Analysis
 

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from sys import intern
 
 import msgspec
 
-from emotional_recap.affect.model import Reading, ToneModel
-from emotional_recap.affect.reader import read
+from emotional_recap.affect.interpret import relabelled
+from emotional_recap.affect.model import Reader, Reading, Turn
 from emotional_recap.core.progress import Progress
+from emotional_recap.privacy.distress import speaks_of_self_harm
 from emotional_recap.sources.model import Source
 from emotional_recap.state.ledger.database import Ledger, recalled_text, stored_text
 
@@ -43,9 +45,7 @@ def recall(ledger: Ledger, messages: Collection[str]) -> dict[str, dict[str, Rea
     return found
 
 
-def complete(
-    ledger: Ledger, fetch: Fetch, model: ToneModel, wanted: Collection[str] | None, progress: Progress
-) -> None:
+def complete(ledger: Ledger, fetch: Fetch, model: Reader, wanted: Collection[str] | None, progress: Progress) -> None:
     """Have the model read those of the wanted messages, or of all, that it has not read and that are still on disk."""
     unread = ledger.db.execute(
         "SELECT id FROM messages WHERE NOT EXISTS (SELECT 1 FROM readings WHERE message = messages.id AND edition = ?)",
@@ -60,7 +60,17 @@ def complete(
             progress(task, start + done, len(texts))
 
         with ledger.change():
-            store(ledger, model.edition, dict(zip(batch, read(model, list(batch.values()), overall), strict=True)))
+            store(ledger, model.edition, read(model, batch, overall))
+
+
+def read(model: Reader, texts: Mapping[str, str], progress: Progress) -> dict[str, Reading]:
+    found = zip(texts, model.read(list(map(Turn, texts.values())), progress), strict=True)
+    return {key: _unremarkable(reading) if speaks_of_self_harm(texts[key]) else reading for key, reading in found}
+
+
+def _unremarkable(reading: Reading) -> Reading:
+    """None of such a message's words is kept, and it is never taken for a bright moment."""
+    return relabelled(reading, "neutral") if reading.polarity == "positive" else replace(reading, feeling_words=())
 
 
 def fetch_texts(ledger: Ledger, source: Source, messages: Collection[str]) -> dict[str, str]:

@@ -8,8 +8,7 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any
 
-from emotional_recap.affect.model import ToneModel
-from emotional_recap.affect.reader import read
+from emotional_recap.affect.model import Reader
 from emotional_recap.core.progress import Progress
 from emotional_recap.sources.model import Conversation, Excerpt, Source
 from emotional_recap.sources.projects import project_at
@@ -28,7 +27,7 @@ class Recorder:
 
     ledger: Ledger
     source: Source
-    light: ToneModel
+    light: Reader
     decisions: Decisions
     exclude: Sequence[str]
     progress: Progress
@@ -51,7 +50,7 @@ class Recorder:
         self.have_read(self.light, None)
         return len(bookmarks) - len(excerpts)
 
-    def have_read(self, model: ToneModel, messages: Collection[str] | None) -> None:
+    def have_read(self, model: Reader, messages: Collection[str] | None) -> None:
         readings.complete(self.ledger, self.texts, model, messages, self.progress)
 
     def texts(self, messages: Collection[str]) -> dict[str, str]:
@@ -119,8 +118,8 @@ class Recorder:
                     self._replace_from(row, file, replace(excerpt, conversation=kept))
                     texts.update({message.id: message.text for message in kept.messages})
             self._just_read.update(texts)
-            fresh = read(self.light, list(texts.values()), self.progress)
-            readings.store(self.ledger, self.light.edition, dict(zip(texts, fresh, strict=True)))
+            fresh = readings.read(self.light, texts, self.progress)
+            readings.store(self.ledger, self.light.edition, fresh)
             self._drop_what_is_superseded()
             erase.drop_leftovers(self.ledger)
 

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import cast
 
 from emotional_recap.affect import heads, interpret
 from emotional_recap.affect.carriers import carriers
+from emotional_recap.affect.heads import ToneModel
 from emotional_recap.affect.language import is_english
 from emotional_recap.affect.markers import markers_of
-from emotional_recap.affect.model import Polarity, Reading, ToneModel
+from emotional_recap.affect.model import Polarity, Reading
 from emotional_recap.affect.text import normalise
 from emotional_recap.core.progress import Progress, silent
-from emotional_recap.privacy.distress import speaks_of_self_harm
 
 MOST_CHARACTERS = 200_000
 _AT_ONCE = 1000
@@ -28,24 +27,12 @@ def read(model: ToneModel, texts: Sequence[str], progress: Progress = silent) ->
         progress("Reading the wording", start, len(scorable))
         batch = scorable[start : start + _AT_ONCE]
         readings.update(zip(batch, _with_model(model, batch), strict=True))
-    heavy = set(filter(speaks_of_self_harm, normalised))
-    return [
-        _unremarkable(readings[normalised[text]]) if text in heavy else readings[normalised[text]] for text in texts
-    ]
+    return [readings[normalised[text]] for text in texts]
 
 
 def _both_ends(text: str) -> str:
     half = MOST_CHARACTERS // 2
     return text if len(text) <= MOST_CHARACTERS else f"{text[:half]} {text[-half:]}"
-
-
-def _unremarkable(reading: Reading) -> Reading:
-    """None of such a message's words is kept, and it is never taken for a bright moment."""
-    return (
-        interpret.relabelled(reading, "neutral")
-        if reading.polarity == "positive"
-        else replace(reading, feeling_words=())
-    )
 
 
 def _without_model(text: str) -> Reading | None:

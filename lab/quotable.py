@@ -1,7 +1,7 @@
 """Build the words that a quote may hold: `python -m lab.quotable /usr/share/dict/american-english`.
 
-They are the corpus's words that a dictionary knows in lower case and never as a name, with the exceptions in
-reference/privacy.yaml. The first paragraph holds the commonest.
+They are the invented corpus's words, and their inflections, that a dictionary knows in lower case and never as a name,
+with the exceptions in reference/privacy.yaml. The first paragraph holds the commonest.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from pathlib import Path
 from emotional_recap.affect.text import WORD, normalise
 from emotional_recap.affect.words import feeling_words
 from emotional_recap.core.bundle import REFERENCE, reference_yaml
+from emotional_recap.privacy.vocabulary import forms_of
 from lab.corpus import store
 
 _COMMON_FROM = 60
@@ -26,7 +27,8 @@ def main() -> None:
     ordinary, doubtful = (set(reference_yaml("privacy.yaml")[name].split()) for name in ("ordinary", "doubtful"))
     texts = (normalise(each["text"]).lower() for each in store.first_readings())
     counts = Counter(word for text in texts for word in set(WORD.findall(text)))
-    seen = {word for word, count in counts.items() if count >= 2} | set(feeling_words())
+    seen = set(counts) | set(feeling_words())
+    seen |= {form for word in seen if word in known for form in forms_of(word)}
     words = ({word for word in seen if word in known and word.capitalize() not in known} | ordinary) - doubtful
     common = {word for word in words if counts[word] >= _COMMON_FROM}
     paragraphs = [textwrap.fill(" ".join(sorted(each)), 120) for each in (common, words - common)]

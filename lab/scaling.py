@@ -10,8 +10,9 @@ from collections.abc import Callable, Iterator
 
 from emotional_recap.affect.light import LightModel
 from emotional_recap.affect.reading import read
-from emotional_recap.privacy.anonymiser import Anonymiser, identifier_in
+from emotional_recap.privacy.anonymiser import Anonymiser
 from emotional_recap.privacy.distress import speaks_of_self_harm
+from emotional_recap.privacy.names import identifier_in
 from emotional_recap.report import render
 from emotional_recap.sources.claude_code.prose import prose_in
 from emotional_recap.state import preferences

@@ -1,4 +1,5 @@
-# Word lists for the anonymiser. `python -m lab.quotable` builds quotable.txt with the first two.
+# Word lists for telling an ordinary word from a name. `python -m lab.quotable` builds quotable.txt with the first two.
+# What a clause is about is judged with subjects.yaml.
 
 # Safe, although a dictionary also has them as a name, or lacks them.
 ordinary: >-
@@ -21,15 +22,14 @@ doubtful: >-
   box outlook excel chrome safari edge kindle prime puma jaguar ford tesla intel virgin dominos target gusto plaid toast
   ramp mercury anthem progressive nationwide frontier summit apex vertex horizon beacon harbor harbour pinnacle
   pat sue rob bob ray dean don nick chip buck skip pepper sage river rain storm skye blossom destiny harmony melody
-  street road avenue lane boulevard apartment postcode zip inc ltd corp llc gmbh
-  password passwords passphrase passcode pin secret secrets token tokens credential credentials
-  wife husband girlfriend boyfriend partner daughter son mum mom dad mother brother baby ex boss manager
-  divorce funeral pregnant therapist therapy diagnosis diagnosed medication hospital cancer salary fired lawyer myself idiot
+  street road avenue lane boulevard apartment postcode inc ltd corp llc gmbh
 
 # A word beside one of these is taken for a name, unless it is one of the commonest.
 before_a_name: >-
   client customer company vendor called named mr mrs ms dr cc tell told ask asked ping email emailed thanks thank cheers
-  hi hey dear for with from at
-after_a_name: said says wants wanted likes liked loves loved hates hated asked thinks told is was will team
+  hi hey dear
+after_a_name: said says wants wanted likes liked loves loved hates hated asked thinks told team
+# A rare word beside one of these may be a name too. It is not quoted, though it is not masked either.
+near_a_name: for with from at to is was will
 # Common as they are, these are names when they stand beside the above.
 also_names: will may page hope green white black long little price wall house chance best love job

@@ -11,7 +11,8 @@ from emotional_recap.affect.readers import light
 from emotional_recap.affect.reading import MOST_CHARACTERS
 from emotional_recap.core import files
 from emotional_recap.core.errors import RecapError
-from emotional_recap.privacy.anonymiser import MASK, Anonymiser, identifier_in
+from emotional_recap.privacy.anonymiser import MASK, Anonymiser
+from emotional_recap.privacy.names import identifier_in
 from emotional_recap.sources.claude_code import rows
 from emotional_recap.sources.claude_code.prose import prose_in
 from emotional_recap.sources.claude_code.source import ClaudeCodeSource

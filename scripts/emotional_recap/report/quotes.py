@@ -7,7 +7,6 @@ from itertools import chain, islice, zip_longest
 
 from emotional_recap.patterns.aggregates import grouped
 from emotional_recap.patterns.model import Entry
-from emotional_recap.privacy.anonymiser import MOST_QUOTED_WORDS
 
 MOST_HIGHLIGHTS = 5
 _MOST_TRIED_FOR_HIGHLIGHTS, _MOST_TRIED_FOR_AN_EMOTION = 24, 6
@@ -45,7 +44,7 @@ def _is_fit(entry: Entry) -> bool:
     reading = entry.reading
     is_self_blame = reading.polarity == "negative" and reading.target == "self"
     is_sure = reading.is_charged and abs(reading.valence or 0) >= _SURE
-    return is_sure and not is_self_blame and 2 <= reading.markers.words <= MOST_QUOTED_WORDS
+    return is_sure and not is_self_blame and reading.markers.words >= 2
 
 
 def _merit(entry: Entry) -> tuple[bool, bool, float]:

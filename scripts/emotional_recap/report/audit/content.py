@@ -30,11 +30,9 @@ def anonymised(document: Document) -> Iterator[str]:
     if [attribute(each, "content") for each in document.all('meta[name="anonymised"]')] != [anonymiser.LAYERS]:
         yield "the page does not record that all three layers ran"
     for quote in document.all("q, blockquote"):
-        if found := anonymiser.identifier_in(text(quote)):
+        if found := document.anonymiser.objection(text(quote)):
             yield f"{place(quote)} holds {found}"
-        elif anonymiser.name_in(text(quote)):
-            yield f"{place(quote)} holds what looks like a name"
-    for element in document.all("q, blockquote, .own"):
+    for element in document.all(".own:not(q, blockquote)"):
         if document.anonymiser.denies(text(element)):
             yield f"{place(element)} holds a word from your deny-list"
 

@@ -15,18 +15,19 @@ from emotional_recap.affect.language import is_english
 from emotional_recap.affect.text import normalise
 from emotional_recap.patterns.model import Entry
 from emotional_recap.privacy import titles
-from emotional_recap.privacy.clauses import Clause, clauses_of
+from emotional_recap.privacy.clauses import clauses_of
 from emotional_recap.privacy.deny_list import DenyList, words_of
 from emotional_recap.privacy.distress import speaks_of_self_harm
 from emotional_recap.privacy.excerpts import excerpts
 from emotional_recap.privacy.names import identifier_in, name_in, ordinary_tokens
-from emotional_recap.privacy.quoting import About, Judged, all_about_work, judge
+from emotional_recap.privacy.quoting import About, Judged, all_about_work, is_likely_work, judge, names_work
 
 LAYERS = "deny-list heuristics structure"
 MASK = "[…]"
 
 _MOST_MASKED_WORDS = 60
 _MOST_WORDS_IN_A_NAME = 6
+_TECHNICAL_FROM = 5
 _HARMLESS = (About.WORK, About.NOTHING)
 
 
@@ -80,13 +81,11 @@ class Anonymiser:
         """A short name for the work, from a conversation's title, a branch or a commit's subject. None on any doubt."""
         if len(text.strip().partition("\n")[0]) > titles.LONGEST_SOURCE or self.denies(text):
             return None
-        if not (tokens := titles.tidied(text)):
+        tokens = titles.tidied(text)
+        if not names_work(tokens, is_from_git=titles.is_from_git(text)) or speaks_of_self_harm(" ".join(tokens)):
             return None
-        judged = judge(Clause(tuple(tokens), line=0, opens_sentence=True, closes_sentence=True))
-        title = " ".join(tokens)
-        is_work = judged.about is About.WORK and judged.evidence and not speaks_of_self_harm(title)
-        is_ordinary = all(ordinary_tokens(tokens, self._project_words, to_quote=True))
-        return title if is_work and is_ordinary and not self.objection(title) else None
+        title = titles.shortened(tokens, ordinary_tokens(tokens, self._project_words, to_quote=True))
+        return title if title and not self.objection(title) else None
 
     def entries(self, *sides: Sequence[Entry]) -> list[list[Entry]]:
         """Without the project names and feeling words that must not be shown."""
@@ -130,15 +129,18 @@ class Anonymiser:
 
 
 def _allowed_when_masked(clauses: Sequence[Judged]) -> list[bool]:
-    """Beside something private, only what is plainly a piece of work is left: "so happy" would tell on the rest."""
+    """The more of a message is plainly technical, the more of the rest is taken to be so too."""
     subjects = {judged.about for judged in clauses}
-    is_technical = sum(judged.evidence for judged in clauses if judged.about is About.WORK) >= 8
-    if About.LIFE in subjects or (About.PERHAPS_LIFE in subjects and not is_technical):
+    evidence = sum(judged.evidence for judged in clauses if judged.about is not About.PERHAPS_LIFE)
+    is_technical = evidence >= _TECHNICAL_FROM
+    if not is_technical and not subjects.isdisjoint((About.LIFE, About.PERHAPS_LIFE)):
+        # Not even "so happy" is left, since it would tell on the rest.
         return [judged.about is About.WORK and judged.evidence > 1 for judged in clauses]
-    return [
-        judged.about is not About.PERHAPS_LIFE and (judged.about is not About.UNKNOWN or is_technical)
-        for judged in clauses
-    ]
+    if About.LIFE in subjects:
+        return [judged.about in _HARMLESS and judged.evidence > 0 for judged in clauses]
+    if is_technical:
+        return [judged.about is not About.PERHAPS_LIFE for judged in clauses]
+    return [judged.about in _HARMLESS or is_likely_work(judged, evidence) for judged in clauses]
 
 
 def _strip_emoji(token: str) -> str:

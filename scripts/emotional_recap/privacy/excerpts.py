@@ -18,7 +18,7 @@ def excerpts(clauses: Sequence[Judged], shown: Sequence[Sequence[str] | None]) -
     ranked = []
     for start, end in _runs(clauses, shown):
         run = clauses[start:end]
-        if not any(judged.about is About.WORK for judged in run) or any(feeling) != any(feeling[start:end]):
+        if not any(feeling[start:end]) or not any(judged.about is About.WORK for judged in run):
             continue
         # Only a clause with feeling stands without the rest of its sentence.
         starts_well = run[0].clause.opens_sentence or (feeling[start] and not run[0].clause.is_joined)

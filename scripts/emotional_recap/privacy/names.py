@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 
 from emotional_recap.privacy.clauses import is_emoticon
+from emotional_recap.privacy.deny_list import words_of
 from emotional_recap.privacy.vocabulary import common_words, name_cues, ordinary_words, subject_words
 
 _STRUCTURES = {
@@ -17,10 +18,14 @@ _STRUCTURES = {
 }
 _WORDS = r"[A-Za-z]+(?:['/-][A-Za-z]+){0,3}|[Ee]2[Ee]|e\.g|i\.e"
 _SMALL_NUMBER = r"[#v]?\d{1,3}(?:\.\d{1,2})?(?:%|st|nd|rd|th|px|ms|s|x)?"
-_PLAIN_TOKEN = re.compile(rf"[(\"'*]{{0,3}}({_WORDS}|{_SMALL_NUMBER}|[-&+=/]|--|[-=]>)?[.,;:!?)\"'*]{{0,12}}")
+_PLAIN_TOKEN = re.compile(rf"[(\"'*]{{0,3}}({_WORDS}|{_SMALL_NUMBER}|[-&+=/#•]|---?|[-=]>|<-)?[.,;:!?)\"'*]{{0,12}}")
+_CODE_TOKEN = re.compile(r"[A-Za-z`@#_./:()\[\]*'\",;!?=+-]{1,40}")
+_PREFIX = re.compile(r"^(?:re|un|pre|sub|auto|multi|non|mis|over)(?=[a-z]{4})")
+_SUFFIX = re.compile(r"(?<=[a-z]{5})(?:[eo]rs?|able|ability|ations?|ions?|ments?|less|ness|ly)$")
 _SECRET_FOLLOWS = re.compile(r"pass(?:word|phrase|code|wd)|pwd?|pin")
 _SECRET_MAY_FOLLOW = re.compile(r"(?:secret|token|credentials?|address|key)[:=]")
 _SECRET_WORDS = 6
+_LONGEST_LIKELY_NAME = 7
 _ARTICLES = ("the", "this", "that", "a", "an")
 
 
@@ -44,26 +49,51 @@ def ordinary_tokens(tokens: Sequence[str], project_words: frozenset[str], *, to_
     for at, (token, match) in enumerate(zip(tokens, matches, strict=True)):
         before, word, after = words[at : at + 3]
         if at < hidden_until or not match:
-            passes.append(at >= hidden_until and is_emoticon(token))
+            is_harmless = is_emoticon(token) or (not to_quote and _is_generic_code(token, project_words))
+            passes.append(at >= hidden_until and is_harmless)
         elif word[-1:].isdigit():
             passes.append(not before[-1:].isdigit() and not after[-1:].isdigit())
-        elif not word[:1].isalpha() or not word.replace(".", "").replace("'", "")[:2].isalpha() or "." in word:
+        elif not word[:1].isalpha() or word in ("e.g", "i.e", "e2e") or (len(word) == 1 and not to_quote):
             passes.append(True)
         else:
             opens_sentence = at == 0 or not before[:1].isalpha() or tokens[at - 1].rstrip("\"')*")[-1:] in ".!?:"
             parts = re.split("[-/]", match[1])
-            passes.append(
-                all(_is_ordinary(part.lower(), before, after, project_words, to_quote) for part in parts)
-                and all(_case_is_plain(part, opens_sentence, to_quote) for part in parts)
+            is_prose = all(
+                _is_ordinary(part.lower(), before, after, project_words, to_quote)
+                and _case_is_plain(part, opens_sentence, to_quote)
+                for part in parts
             )
+            is_camel_case = bool(re.search("[a-z][A-Z]", token))
+            passes.append(is_prose or (is_camel_case and not to_quote and _is_generic_code(token, project_words)))
         if _SECRET_FOLLOWS.fullmatch(word) or _SECRET_MAY_FOLLOW.fullmatch(token.lower()):
             hidden_until = at + 1 + _SECRET_WORDS
     return passes
 
 
+def _is_generic_code(token: str, project_words: frozenset[str]) -> bool:
+    """Such as `README.md` or `--dry-run`, whose every part is a word of the trade."""
+    if not _CODE_TOKEN.fullmatch(token) or identifier_in(token) or re.match(r"@\w+\W*$(?<!/)", token):
+        return False
+    words = words_of(token)
+    lists = [subject_words(name) for name in ("plain", "instruction", "everyday")]
+    return all(
+        word in subject_words("software")
+        or word in subject_words("work")
+        or (word not in project_words and (len(word) == 1 or any(word in listed for listed in lists)))
+        for word in words
+    )
+
+
 def _is_known(word: str) -> bool:
-    spellings = (word, word.replace("'", ""), word.removesuffix("'s"))
-    return not ordinary_words().isdisjoint(spellings) or _is_stretched(word)
+    spellings = (word, word.replace("'", ""), word.removesuffix("'s"), _PREFIX.sub("", word))
+    return not ordinary_words().isdisjoint(spellings) or _is_stretched(word) or _is_derived(word)
+
+
+def _is_derived(word: str) -> bool:
+    """Such as "reachability" or "formatters", from a long word of the trade."""
+    stem = _SUFFIX.sub("", word)
+    lists = (subject_words(name) for name in ("software", "work", "everyday"))
+    return stem != word and any(stem in listed or f"{stem}e" in listed for listed in lists)
 
 
 def _is_stretched(word: str) -> bool:
@@ -78,10 +108,15 @@ def _is_ordinary(word: str, before: str, after: str, project_words: frozenset[st
     beside_a_cue = before in name_cues("before_a_name") or after in name_cues("after_a_name")
     if word in name_cues("also_names"):
         return before in _ARTICLES or not beside_a_cue
-    if word in common_words() or word.replace("'", "") in subject_words("plain"):
+    if (
+        word.replace("'", "") in subject_words("plain")
+        or (word if to_quote else word.removesuffix("'s")) in common_words()
+    ):
+        return True
+    if word in subject_words("everyday") and word not in project_words and not beside_a_cue:
         return True
     if to_quote:
-        beside_a_cue |= before in name_cues("near_a_name") or after in name_cues("near_a_name")
+        beside_a_cue |= len(word) <= _LONGEST_LIKELY_NAME and not name_cues("near_a_name").isdisjoint((before, after))
     return word.removesuffix("'s") not in project_words and (
         before in _ARTICLES or not (beside_a_cue or word.endswith("'s"))
     )
@@ -93,8 +128,14 @@ def _case_is_plain(word: str, opens_sentence: bool, to_quote: bool) -> bool:
     if word.islower() or word == "I" or word.startswith("I'") or lowered in subject_words("software"):
         return True
     if word.isupper():
-        return lowered in common_words() or lowered.replace("'", "") in common_words() or _is_stretched(lowered)
+        return (
+            lowered in subject_words("everyday")
+            or lowered in common_words()
+            or lowered.replace("'", "") in common_words()
+            or _is_stretched(lowered)
+        )
     if not word[1:].islower():
         return False
-    is_everyday = lowered in subject_words("plain") or lowered in subject_words("work")
-    return opens_sentence or (not to_quote and is_everyday and lowered not in name_cues("also_names"))
+    is_everyday = any(lowered in subject_words(name) for name in ("plain", "work", "instruction"))
+    is_a_heading = lowered in subject_words("work") if to_quote else is_everyday
+    return opens_sentence or (is_a_heading and lowered not in name_cues("also_names"))

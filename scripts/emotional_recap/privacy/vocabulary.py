@@ -7,7 +7,7 @@ from functools import cache
 
 from emotional_recap.core.bundle import REFERENCE, reference_yaml
 
-_INFLECTED = frozenset({"software", "work", "instruction", "doing", "loaded", "personal", "not_mine"})
+_INFLECTED = frozenset({"software", "work", "instruction", "doing", "loaded", "personal", "everyday"})
 # Forms that the spelling rules make, and that are other words.
 _NOT_FORMS = frozenset({"hed", "hes", "shed", "hissed", "hissing", "caring", "cared", "sobs", "exes", "hrs"})
 
@@ -35,7 +35,7 @@ def common_words() -> frozenset[str]:
 
 @cache
 def ordinary_words() -> frozenset[str]:
-    return common_words().union(_quotable().split())
+    return common_words().union(_quotable().split(), *map(subject_words, ("everyday", "instruction", "doing")))
 
 
 def forms_of(word: str) -> Iterator[str]:

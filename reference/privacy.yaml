@@ -33,3 +33,5 @@ after_a_name: said says wants wanted likes liked loves loved hates hated asked t
 near_a_name: for with from at to is was will
 # Common as they are, these are names when they stand beside the above.
 also_names: will may page hope green white black long little price wall house chance best love job
+# After a word that is in no list, these suggest a person.
+after_an_unknown_name: broke keeps will has did left wrote approved reviewed merged changed deleted pushed added removed never took

@@ -20,12 +20,13 @@ from emotional_recap.privacy.deny_list import DenyList, words_of
 from emotional_recap.privacy.distress import speaks_of_self_harm
 from emotional_recap.privacy.excerpts import excerpts
 from emotional_recap.privacy.names import identifier_in, name_in, ordinary_tokens
-from emotional_recap.privacy.quoting import About, Judged, all_about_work, is_likely_work, judge, names_work
+from emotional_recap.privacy.quoting import all_about_work, is_likely_work, names_work
+from emotional_recap.privacy.subjects import About, Judged, judge
 
 LAYERS = "deny-list heuristics structure"
 MASK = "[…]"
 
-_MOST_MASKED_WORDS = 60
+MOST_MASKED_WORDS = 60
 _MOST_WORDS_IN_A_NAME = 6
 _TECHNICAL_FROM = 5
 _HARMLESS = (About.WORK, About.NOTHING)
@@ -66,14 +67,14 @@ class Anonymiser:
         allowed = _allowed_when_masked(clauses)
         if clauses and (not any(allowed) or speaks_of_self_harm(text)):
             return MASK
-        opening = clauses[: _MOST_MASKED_WORDS + 1]
+        opening = clauses[: MOST_MASKED_WORDS + 1]
         words = [
             token if is_allowed and passes else MASK
             for judged, is_allowed, verdicts in zip(opening, allowed, self._passes(opening), strict=False)
             for token, passes in zip(judged.clause.tokens, verdicts, strict=True)
         ]
-        if len(words) > _MOST_MASKED_WORDS:
-            words[_MOST_MASKED_WORDS:] = [MASK]
+        if len(words) > MOST_MASKED_WORDS:
+            words[MOST_MASKED_WORDS:] = [MASK]
         shown = " ".join(word for at, word in enumerate(words) if word != MASK or words[at - 1 : at] != [MASK])
         return MASK if identifier_in(shown) or self.denies(shown) else shown
 

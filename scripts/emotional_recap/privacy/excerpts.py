@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 
-from emotional_recap.privacy.quoting import About, Judged, carries_feeling
+from emotional_recap.affect.words import feeling_words
+from emotional_recap.privacy.clauses import is_emoticon
+from emotional_recap.privacy.subjects import About, Judged
+from emotional_recap.privacy.vocabulary import subject_pattern, subject_words
 
-MOST_QUOTED_WORDS = 22
+_MOST_QUOTED_WORDS = 22
 _MOST_QUOTED_CHARACTERS = 140
 _MOST_WORDS_KEPT_WHOLE = 12
 _ENOUGH_WORDS = 4
+_WISH = re.compile(r"\b(?:a|be) better|make sense")
 
 
 def excerpts(clauses: Sequence[Judged], shown: Sequence[Sequence[str] | None]) -> list[str]:
     """Best first. `shown` has each clause's tokens, or None where it may not be quoted."""
-    feeling = [carries_feeling(judged) for judged in clauses]
+    feeling = [_carries_feeling(judged) for judged in clauses]
     ranked = []
     for start, end in _runs(clauses, shown):
         run = clauses[start:end]
@@ -39,7 +44,11 @@ def _runs(clauses: Sequence[Judged], shown: Sequence[Sequence[str] | None]) -> I
         length = 0
         for at in range(start, len(clauses)):
             length += len(clauses[at].clause.tokens)
-            if shown[at] is None or length > MOST_QUOTED_WORDS or clauses[at].clause.line != clauses[start].clause.line:
+            if (
+                shown[at] is None
+                or length > _MOST_QUOTED_WORDS
+                or clauses[at].clause.line != clauses[start].clause.line
+            ):
                 break
             yield start, at + 1
 
@@ -47,3 +56,12 @@ def _runs(clauses: Sequence[Judged], shown: Sequence[Sequence[str] | None]) -> I
 def _is_balanced(text: str) -> bool:
     bare = text.replace(":)", "").replace(":(", "").replace(";)", "").replace(":-)", "").replace(":-(", "")
     return bare.count("(") == bare.count(")") and bare.count('"') % 2 == 0
+
+
+def _carries_feeling(judged: Judged) -> bool:
+    phrase = " ".join(judged.words)
+    return (
+        any(word in feeling_words() or word in subject_words("verdict") for word in _WISH.sub("", phrase).split())
+        or any(is_emoticon(token) or not subject_words("emoji").isdisjoint(token) for token in judged.clause.tokens)
+        or bool(subject_pattern("reactions").fullmatch(phrase) or subject_pattern("feeling_phrases").search(phrase))
+    )

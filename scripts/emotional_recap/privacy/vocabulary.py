@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -19,6 +20,11 @@ def subject_words(name: str) -> frozenset[str]:
     if name in _INFLECTED:
         words |= {form for word in words for form in forms_of(word)} - _NOT_FORMS
     return frozenset(words)
+
+
+@cache
+def subject_pattern(name: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(reference_yaml('subjects.yaml')[name])})\b")
 
 
 @cache

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 
 from emotional_recap.privacy import anonymiser
 from emotional_recap.report import citations
-from emotional_recap.report.audit.document import Document, attribute, outward, place, text, within
+from emotional_recap.report.audit.document import Document, Element, attribute, outward, place, text, within
 
 _LEGEND = "−1 negative · 0 neutral · +1 positive"
 _PRESCRIPTIVE = re.compile(r"\b(?:you should|you must|fix|stop|treatment|therapy)\b", re.IGNORECASE)
 
 
 def decoration_hidden(document: Document) -> Iterator[str]:
-    for span in document.all("span:not(.figure, .name)"):
+    for span in document.all("span:not(.figure, .name, .own)"):
         is_decoration = "num" in span.classes or not any(map(str.isalnum, text(span)))
         if is_decoration and not any(attribute(each, "aria-hidden") == "true" for each in outward(span)):
             yield f'{place(span)} lacks aria-hidden="true"'
@@ -69,5 +69,15 @@ def suggestions_sound(document: Document) -> Iterator[str]:
         for number, item in enumerate(items, 1):
             if len(citations.cited_in(text(item))) != 1:
                 yield f"suggestion {number} does not cite exactly one listed work"
-        if phrase := _PRESCRIPTIVE.search(" ".join(text(each) for each in within(section, "h3, p, li"))):
+        if phrase := _PRESCRIPTIVE.search(" ".join(map(_our_words, within(section, "h3, p, li")))):
             yield f"{place(section)} says “{phrase[0]}”"
+
+
+def _our_words(element: Element) -> str:
+    """Without the person's own, since a title such as "Fix the export" prescribes nothing."""
+    node = element.etree_element
+    parts = [node.text or ""]
+    for child in element.iter_children():
+        is_theirs = child.local_name in ("q", "blockquote") or not {"own", "name"}.isdisjoint(child.classes)
+        parts += [" " if is_theirs else _our_words(child), child.etree_element.tail or ""]
+    return re.sub(r"\s+", " ", "".join(parts))

@@ -2,4 +2,5 @@
 
 from pathlib import Path
 
-WORK = Path(__file__).parent / "work"  # ignored by git: the base model and checkpoints
+WORK = Path(__file__).parent / "work"  # ignored by git: the base models and checkpoints
+MODELS = WORK / "base"

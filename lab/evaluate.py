@@ -1,36 +1,36 @@
 """Print the tables of docs/accuracy.md: `python -m lab.evaluate PUBLIC_SETS`.
 
-Texts go the way that `score` sends them, so pastes are stripped and other languages are left unscored.
+The shipped readers are measured on authors and texts that neither trained nor tuned them. Texts go the way that
+`score` sends them, so pastes are stripped.
 """
 
 from __future__ import annotations
 
 import argparse
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
-from emotional_recap.affect import interpret
-from emotional_recap.affect.full import FullModel
-from emotional_recap.affect.light import LightModel
-from emotional_recap.affect.model import Reading, ToneModel
-from emotional_recap.affect.reading import read
-from emotional_recap.core.progress import silent
+from emotional_recap.affect import interpret, readers
+from emotional_recap.affect.installation import BASE_MODELS
+from emotional_recap.affect.language import language_of
+from emotional_recap.affect.model import Reader, Reading, Turn
+from emotional_recap.affect.text import normalise
 from emotional_recap.sources.pastes import without_pastes
-from emotional_recap.state import base_model
-from lab import WORK, metrics, pages, public
-from lab.corpus import settled, store
+from lab import MODELS, metrics, pages, public, real
+from lab.corpus import conversations, store
 from lab.example import Example
 
 _VADER = SentimentIntensityAnalyzer()
+_ENGLISH_READERS = ("light", "full")
 Row = Sequence[str]
+Readers = Mapping[str, Reader]
 
 
-def readings(model: ToneModel, texts: Sequence[str]) -> list[Reading]:
-    return read(model, [without_pastes(text) for text in texts])
+def readings(reader: Reader, examples: Sequence[Example]) -> list[Reading]:
+    return reader.read([Turn(without_pastes(one.text), tuple(map(without_pastes, one.before))) for one in examples])
 
 
 def stock_vader(text: str) -> str:
@@ -39,116 +39,114 @@ def stock_vader(text: str) -> str:
     return "positive" if compound >= 0.05 else "negative" if compound <= -0.05 else "neutral"
 
 
-class Trial:
-    """One set of texts, as read by stock VADER and by each of our readers."""
-
-    def __init__(self, texts: Sequence[str], models: Sequence[ToneModel]) -> None:
-        self.readings = [readings(model, texts) for model in models]
-        ours = [[reading.polarity for reading in each] for each in self.readings]
-        self.polarities = [[stock_vader(text) for text in texts], *ours]
-
-    def polarity_row(self, name: str, examples: Sequence[Example], figure: str, part: str = "") -> Row:
-        chosen = [index for index, each in enumerate(examples) if each.part == part or not part]
-        truth = [examples[index].polarity for index in chosen]
-        values = [
-            getattr(metrics.polarity_scores(truth, [each[i] for i in chosen]), figure) for each in self.polarities
-        ]
-        return [name, *(f"{value:.3f}" if figure == "macro_f1" else f"{value:.1%}" for value in values)]
-
-    def our_row(self, name: str, figure: Callable[[list[Reading]], float], style: str = ".3f") -> Row:
-        return [name, "", *(format(figure(each), style) for each in self.readings)]
+def _verdict_rows(examples: Sequence[Example], chosen: Readers) -> Iterator[Row]:
+    english = [example for example in examples if example.language == "en"]
+    foreign = [example for example in examples if example.language != "en"]
+    trials = [(english, readings(chosen[name], english)) for name in _ENGLISH_READERS]
+    trials.append((foreign, readings(chosen["multilingual"], foreign)))
+    yield ["", f"Of {len(english):,} English", "light", "full", f"Of {len(foreign):,} others", "multilingual"]
+    for verdict in metrics.VERDICTS:
+        light, full, multilingual = (str(verdict.score(*trial)) for trial in trials)
+        in_english, in_others = (str(verdict.holds(part).sum()) for part in (english, foreign))
+        yield [verdict.title, in_english, light, full, in_others, multilingual]
 
 
-def _public_rows(folder: Path, models: Sequence[ToneModel]) -> Iterator[Row]:
+def _detail_rows(examples: Sequence[Example], chosen: Readers) -> Iterator[Row]:
+    english = [example for example in examples if example.language == "en" and example.emotions and example.target]
+    columns = []
+    for name in _ENGLISH_READERS:
+        found = [pair for pair in zip(english, readings(chosen[name], english), strict=True) if _agree(*pair)]
+        named = [(example, reading) for example, reading in found if reading.plutchik]
+        placed = [(example, reading) for example, reading in found if reading.quadrant]
+        columns.append(
+            {
+                "An emotion is named": len(named) / len(found),
+                "It is a labelled one": np.mean([got.plutchik[0] in one.emotions for one, got in named]),
+                "A quadrant is named": len(placed) / len(found),
+                "Its arousal is right": np.mean([(one.arousal > 0.5) == (got.arousal > 0.5) for one, got in placed]),
+                "The target is right": np.mean([one.target == got.target for one, got in found]),
+            }
+        )
+    yield ["Where the tone is rightly found", *_ENGLISH_READERS]
+    yield from ([title, *(f"{column[title]:.0%}" for column in columns)] for title in columns[0])
+
+
+def _agree(example: Example, reading: Reading) -> bool:
+    return example.polarity == reading.polarity
+
+
+def _language_rows(prompts: Sequence[Example], invented: Sequence[Example]) -> Iterator[Row]:
+    # The even lines were used to build the language check.
+    rows = store.read(store.FOLDER / "other-languages.jsonl")[1::2]
+    sets = {
+        "Real, English repositories": [example for example in prompts if example.language == "en"],
+        "Real, other repositories": [example for example in prompts if example.language != "en"],
+        "Invented, English": [example for example in invented if example.language == "en"],
+        "Invented, the eight languages": [example for example in invented if example.language != "en"],
+        "Invented, many languages": [Example(row["text"], "prompt", None, language=row["lang"]) for row in rows],
+    }
+    yield ["Prompts", "Taken for English", "Named rightly"]
+    for title, examples in sets.items():
+        found = np.array([language_of(normalise(example.text)) for example in examples])
+        right = found == np.array([example.language for example in examples])
+        yield [f"{title} ({len(examples):,})", f"{np.mean(found == 'en'):.1%}", f"{right.mean():.1%}"]
+
+
+def _public_rows(folder: Path, chosen: Readers) -> Iterator[Row]:
+    def read_by_both(examples: Sequence[Example]) -> list[list[Reading]]:
+        return [readings(chosen[name], examples) for name in _ENGLISH_READERS]
+
+    yield ["Test split (texts)", "Stock VADER", *_ENGLISH_READERS]
     for name, title in (("github", "GitHub"), ("senti4sd", "Senti4SD"), ("premo", "PRemo")):
         examples = public.examples(folder, name, "test")
-        trial = Trial([each.text for each in examples], models)
-        yield trial.polarity_row(f"{title} ({len(examples):,}), macro-F1", examples, "macro_f1")
+        ours = [[reading.polarity for reading in got] for got in read_by_both(examples)]
+        columns = [[stock_vader(example.text) for example in examples], *ours]
+        scores = (metrics.polarity_f1([example.polarity for example in examples], column) for column in columns)
+        yield [f"{title} ({len(examples):,}), macro-F1", *(f"{score:.3f}" for score in scores)]
     casual = public.examples(folder, "goemotions", "test")
-    ekman = [interpret.ekman(each.emotions or ()) for each in casual]
-    yield Trial([each.text for each in casual], models).our_row(
-        f"GoEmotions ({len(casual):,}), macro-F1 over Ekman's six",
-        lambda got: metrics.label_f1(ekman, [each.ekman for each in got], metrics.EKMAN),
-    )
+    ekman = [interpret.ekman(example.emotions or ()) for example in casual]
+    scores = (metrics.label_f1(ekman, [one.ekman for one in got], metrics.EKMAN) for got in read_by_both(casual))
+    yield [f"GoEmotions ({len(casual):,}), macro-F1 over Ekman's six", "", *(f"{score:.3f}" for score in scores)]
     bank = [row for row in public.rows(folder, "emobank") if row["split"] == "test"]
-    trial = Trial([row["text"] for row in bank], models)
+    both = read_by_both([Example(row["text"], "casual", None) for row in bank])
     for axis, key in (("arousal", "A"), ("valence", "V")):
-
-        def correlation(got: list[Reading], axis: str = axis, key: str = key) -> float:
-            pairs = [(row["label"][key], getattr(each, axis)) for row, each in zip(bank, got, strict=True)]
-            return float(np.corrcoef(np.array([pair for pair in pairs if pair[1] is not None]).T)[0, 1])
-
-        yield trial.our_row(f"EmoBank ({len(bank):,}), {axis}, Pearson's r", correlation)
+        labels = [row["label"][key] for row in bank]
+        scores = (_correlation(labels, [getattr(reading, axis) for reading in got]) for got in both)
+        yield [f"EmoBank ({len(bank):,}), {axis}, Pearson's r", "", *(f"{score:.3f}" for score in scores)]
 
 
-def _corpus_rows(models: Sequence[ToneModel]) -> Iterator[Row]:
-    examples = settled.examples("test")
-    trial = Trial([each.text for each in examples], models)
-    yield trial.polarity_row(f"Macro-F1 ({len(examples):,} messages)", examples, "macro_f1")
-    yield trial.polarity_row("Plain read as tense", examples, "plain_as_tense")
-    yield trial.polarity_row("Plain read as tense, ordinary days only", examples, "plain_as_tense", "natural")
-    yield trial.polarity_row("Plain read as pleased", examples, "plain_as_pleased")
-    yield trial.polarity_row("Tense found", examples, "tense_found")
-    yield trial.polarity_row("Pleased found", examples, "pleased_found")
-    truth = [each.polarity for each in examples]
-    yield trial.our_row(
-        "Calibration error of valence", lambda got: metrics.valence_error(truth, [each.valence or 0 for each in got])
-    )
-
-    def found(got: list[Reading]) -> list[tuple[Example, Reading]]:
-        return [
-            (one, other)
-            for one, other in zip(examples, got, strict=True)
-            if other.is_charged and one.polarity == other.polarity
-        ]
-
-    yield trial.our_row(
-        "Of those found: first emotion is a labelled one",
-        lambda got: np.mean([other.plutchik[0] in (one.emotions or ()) for one, other in found(got)]),
-        ".1%",
-    )
-    yield trial.our_row(
-        "Of those found: target is right",
-        lambda got: np.mean([one.target == other.target for one, other in found(got) if one.target]),
-        ".1%",
-    )
-    yield trial.our_row(
-        "Of those found: arousal, Pearson's r",
-        lambda got: np.corrcoef(np.array([(one.arousal, other.arousal) for one, other in found(got)]).T)[0, 1],
-    )
-    yield trial.our_row(
-        "English left unscored", lambda got: np.mean([each.polarity == "unscored" for each in got]), ".2%"
-    )
-    # The even lines were used to build the language check.
-    foreign = [each["text"] for each in store.read(store.FOLDER / "other-languages.jsonl")[1::2]]
-    yield Trial(foreign, models).our_row(
-        f"Other languages left unscored ({len(foreign)})",
-        lambda got: np.mean([each.polarity == "unscored" for each in got]),
-        ".1%",
-    )
+def _correlation(labels: Sequence[float], values: Sequence[float | None]) -> float:
+    scored = [pair for pair in zip(labels, values, strict=True) if pair[1] is not None]
+    return float(np.corrcoef(np.array(scored).T)[0, 1])
 
 
-def _hard_rows(models: Sequence[ToneModel]) -> Iterator[Row]:
-    cases = store.read(store.FOLDER / "hard.jsonl")
-    trial = Trial([each["text"] for each in cases], models)
-    wanted = [each["polarity"] if each["lang"] == "en" else "unscored" for each in cases]
-    for kind in [*sorted({each["kind"] for each in cases}), "all"]:
-        chosen = [index for index, each in enumerate(cases) if kind in (each["kind"], "all")]
-        yield [f"{kind} ({len(chosen)})", *(str(sum(got[i] == wanted[i] for i in chosen)) for got in trial.polarities)]
+def _hard_rows(chosen: Readers) -> Iterator[Row]:
+    rows = [row for row in store.read(store.FOLDER / "hard.jsonl") if row["lang"] == "en"]
+    cases = [Example(row["text"], "prompt", row["polarity"]) for row in rows]
+    ours = [[reading.polarity for reading in readings(chosen[name], cases)] for name in _ENGLISH_READERS]
+    columns = np.array([[stock_vader(case.text) for case in cases], *ours])
+    truth = np.array([case.polarity for case in cases])
+    yield ["Read rightly", "Stock VADER", *_ENGLISH_READERS]
+    for label, title in (("neutral", "Plain"), ("negative", "Tense"), ("positive", "Pleased")):
+        yield [f"{title} ({(truth == label).sum()})", *map(str, (columns[:, truth == label] == label).sum(axis=1))]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("public_sets", type=Path, help="the folder of *.jsonl.gz that docs/accuracy.md describes")
+    parser.add_argument("public_sets", type=Path, help="the folder that docs/accuracy.md describes")
     parser.add_argument("--write", action="store_true", help="also put the tables in docs/accuracy.md")
     arguments = parser.parse_args()
-    base_model.install(None, silent, WORK / "base")
-    models = [LightModel(), FullModel(WORK / "base")]
-    columns = ["Stock VADER", "light", "full"]
+    for base in BASE_MODELS.values():
+        base.install(MODELS)
+    chosen = {name: readers.choose(name, MODELS)[0] for name in ("light", *BASE_MODELS)}
+    prompts, invented = real.of_groups(arguments.public_sets, real.TEST_GROUPS), conversations.examples("test")
     tables = {
-        "corpus": chain([["", *columns]], _corpus_rows(models)),
-        "public": chain([["Test split (texts)", *columns]], _public_rows(arguments.public_sets, models)),
-        "hard": chain([["Kind (cases)", *columns]], _hard_rows(models)),
+        "real": _verdict_rows(prompts, chosen),
+        "invented": _verdict_rows(invented, chosen),
+        "details": _detail_rows(invented, chosen),
+        "languages": _language_rows(prompts, invented),
+        "hard": _hard_rows(chosen),
+        "public": _public_rows(arguments.public_sets, chosen),
     }
     pages.show("accuracy.md", tables, arguments.write)
 

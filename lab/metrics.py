@@ -4,66 +4,70 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from emotional_recap.affect.heads import POLARITIES
+from emotional_recap.affect.model import Reading
+from lab.example import Example
 
 EKMAN = ("anger", "disgust", "fear", "happiness", "sadness", "surprise")
-# Shares of negative, neutral and positive messages in real prompts.
-REAL_TRAFFIC = np.array([0.055, 0.91, 0.035])
+
+
+class Score(NamedTuple):
+    precision: float
+    recall: float
+
+    def __str__(self) -> str:
+        return f"{self.precision:.2f}, {self.recall:.2f}"
 
 
 @dataclass(frozen=True)
-class PolarityScores:
-    macro_f1: float
-    plain_as_tense: float
-    plain_as_pleased: float
-    tense_found: float
-    pleased_found: float
+class Verdict:
+    """It is given when the field, of a reading or of an example, holds one of the labels."""
 
-    def __str__(self) -> str:
-        return (
-            f"F1 {self.macro_f1:.3f}, plain as tense {self.plain_as_tense:.1%} or pleased {self.plain_as_pleased:.1%}, "
-            f"found {self.tense_found:.1%} of tense and {self.pleased_found:.1%} of pleased"
-        )
+    name: str
+    field: str
+    labels: tuple[str, ...]
 
+    @property
+    def title(self) -> str:
+        return self.name.replace("_", " ").capitalize()
 
-def polarity_scores(truth: Sequence[str | None], read: Sequence[str]) -> PolarityScores:
-    """A text left unscored counts as a miss."""
-    wanted, got = np.array(truth), np.array(read)
+    def holds(self, labelled: Sequence[Example] | Sequence[Reading]) -> np.ndarray:
+        return np.array([getattr(one, self.field) in self.labels for one in labelled], bool)
 
-    def share(of: str, called: str) -> float:
-        return float(np.mean(got[wanted == of] == called))
+    def is_known(self, examples: Sequence[Example]) -> np.ndarray:
+        return np.array([getattr(example, self.field) is not None for example in examples], bool)
 
-    return PolarityScores(
-        float(np.mean([f1(wanted == name, got == name) for name in POLARITIES])),
-        share("neutral", "negative"),
-        share("neutral", "positive"),
-        share("negative", "negative"),
-        share("positive", "positive"),
-    )
+    def score(self, examples: Sequence[Example], readings: Sequence[Reading]) -> Score:
+        """A message left unscored counts as a miss."""
+        return score(self.holds(examples), self.holds(readings), self.is_known(examples))
 
 
-def f1(wanted: np.ndarray, got: np.ndarray) -> float:
-    return float(2 * (wanted & got).sum() / max(wanted.sum() + got.sum(), 1))
+VERDICTS = (
+    Verdict("tense", "polarity", ("negative",)),
+    Verdict("pleased", "polarity", ("positive",)),
+    Verdict("pushing_back", "move", ("again", "correct")),
+    Verdict("works", "move", ("works",)),
+    Verdict("fault", "move", ("fault",)),
+)
 
 
-def label_f1(truth: Sequence[Collection[str]], read: Sequence[Collection[str]], names: Sequence[str]) -> float:
+def score(wanted: np.ndarray, given: np.ndarray, weights: np.ndarray) -> Score:
+    right = float(weights[wanted & given].sum())
+    return Score(right / max(weights[given].sum(), 1e-9), right / max(weights[wanted].sum(), 1e-9))
+
+
+def polarity_f1(truth: Sequence[str | None], read: Sequence[str]) -> float:
+    return label_f1([[label] for label in truth], [[label] for label in read], POLARITIES)
+
+
+def label_f1(truth: Sequence[Collection[str | None]], read: Sequence[Collection[str]], names: Sequence[str]) -> float:
     """Macro-F1 where a text can have several labels, or none."""
-    return float(
-        np.mean([f1(*(np.array([name in each for each in side]) for side in (truth, read))) for name in names])
-    )
-
-
-def traffic_weights(truth: Sequence[str | None]) -> np.ndarray:
-    """Weights that make a sample look like real traffic. They sum to one."""
-    labels = np.array([POLARITIES.index(each) for each in truth])
-    return (REAL_TRAFFIC / np.bincount(labels, minlength=3))[labels]
-
-
-def valence_error(truth: Sequence[str | None], valences: Sequence[float]) -> float:
-    """In ten bands of valence, how far the mean valence is from the mean of the labels (-1, 0, 1), in real traffic."""
-    signs = np.array([POLARITIES.index(each) - 1 for each in truth])
-    bands = np.clip((np.array(valences) + 1) * 5, 0, 9).astype(int)
-    return float(np.abs(np.bincount(bands, traffic_weights(truth) * (np.array(valences) - signs))).sum())
+    scores = []
+    for name in names:
+        wanted, given = (np.array([name in labels for labels in side]) for side in (truth, read))
+        scores.append(2 * (wanted & given).sum() / max(wanted.sum() + given.sum(), 1))
+    return float(np.mean(scores))

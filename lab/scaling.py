@@ -8,8 +8,8 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Iterator
 
-from emotional_recap.affect.light import LightModel
-from emotional_recap.affect.reading import read
+from emotional_recap.affect import readers
+from emotional_recap.affect.model import Turn
 from emotional_recap.privacy.anonymiser import Anonymiser
 from emotional_recap.privacy.distress import speaks_of_self_harm
 from emotional_recap.privacy.names import identifier_in
@@ -60,10 +60,10 @@ def _preferences(text: str) -> None:
 
 
 def functions() -> dict[str, Callable[[str], object]]:
-    anonymiser, light = Anonymiser(["Acme Corp"]), LightModel()
+    anonymiser, light = Anonymiser(["Acme Corp"]), readers.light()
     return {
         "prose stripper": prose_in,
-        "light reader": lambda text: read(light, [text]),
+        "light reader": lambda text: light.read([Turn(text)]),
         "safety check": speaks_of_self_harm,
         "anonymiser": lambda text: (anonymiser.quote(text), anonymiser.masked(text), identifier_in(text)),
         "preferences": _preferences,

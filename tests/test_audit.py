@@ -9,7 +9,8 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from emotional_recap.affect import heads, interpret
+from emotional_recap.affect import interpret
+from emotional_recap.affect.model import EMOTIONS
 from emotional_recap.patterns.analysis import analyse
 from emotional_recap.patterns.model import Window
 from emotional_recap.privacy.anonymiser import LAYERS, Anonymiser
@@ -25,7 +26,7 @@ from tests.entries import START, talk, together
 
 def html_of(entries, style=None, checkins=None, quote="that works nicely", shared=False, **others):
     def complete(number, entry):
-        emotions = {"positive": heads.EMOTIONS[:2], "negative": heads.EMOTIONS[2:7]}.get(entry.reading.polarity)
+        emotions = {"positive": EMOTIONS[:2], "negative": EMOTIONS[2:7]}.get(entry.reading.polarity)
         felt = (emotions[number % len(emotions)],) if emotions else ()
         reading = replace(entry.reading, plutchik=felt, ekman=interpret.ekman(felt))
         return replace(entry, id=str(number), reading=reading, like_reading=reading)

@@ -81,7 +81,7 @@ def everything(result):
 
 
 def test_quotes_appear_unless_they_are_turned_off_or_shared(claude, recap, run):
-    claude.write("perfect, that looks lovely", "ugh, this is so frustrating", "great, priya will love this")
+    claude.write("perfect, that looks lovely", "you keep doing this, so frustrating", "great, priya will love this")
     run("checkin", "awful", *FIXED)
     usual, bare, shared = (everything(recap(*flags)) for flags in ((), ["--no-quotes"], ["--share"]))
     assert ("that looks lovely" in usual, "so frustrating" in usual, "awful" in usual) == (True, True, True)

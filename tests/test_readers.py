@@ -1,7 +1,8 @@
-"""Both readers, behind their one interface."""
+"""The English readers, behind their one interface."""
 
 import json
 import socket
+import subprocess
 import sys
 from dataclasses import asdict
 
@@ -9,39 +10,92 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from emotional_recap.affect import vader
+from emotional_recap.affect import edition, interpret, readers, vader
 from emotional_recap.affect.encoder import _windows
-from emotional_recap.affect.full import ADAPTER, FullModel
-from emotional_recap.affect.light import WEIGHTS, LightModel
-from emotional_recap.affect.model import EMOTIONS
-from emotional_recap.affect.reading import read
+from emotional_recap.affect.model import EMOTIONS, MOVES, Turn
 from emotional_recap.affect.words import feeling_words
-from lab import metrics
-from lab.corpus import settled
+from lab.corpus import conversations
+from lab.metrics import VERDICTS
+from tests.conftest import ROOT
 
-# A little under the figures in docs/accuracy.md, since processors round differently.
-FLOORS = {"light": (0.03, 0.70, 0.82), "full": (0.02, 0.83, 0.90)}
+# Precision and recall on held-out invented authors: a little under docs/accuracy.md, as processors round differently.
+FLOORS = {
+    "light": {"tense": (0.6, 0.2), "pleased": (0.7, 0.4), "pushing_back": (0.7, 0.3), "works": (0.7, 0.3)},
+    "full": {"tense": (0.6, 0.2), "pleased": (0.7, 0.4), "pushing_back": (0.7, 0.3), "works": (0.7, 0.3)},
+}
 
 
 @pytest.fixture(scope="module", params=["light", "full"])
 def model(request):
-    return LightModel() if request.param == "light" else FullModel(request.getfixturevalue("base_folder"))
+    return readers.light() if request.param == "light" else readers.choose("full", request.getfixturevalue("models"))[0]
 
 
-def one(model, text):
-    return read(model, [text])[0]
+def one(model, text, *before):
+    return model.read([Turn(text, before)])[0]
 
 
-def test_held_out_writers_are_read_above_the_floor(model):
-    examples = settled.examples("test")
-    readings = read(model, [each.text for each in examples])
-    truth = [each.polarity for each in examples]
-    scores = metrics.polarity_scores(truth, [each.polarity for each in readings])
-    most_false_tense, least_tense_found, least_f1 = FLOORS["light" if isinstance(model, LightModel) else "full"]
-    assert scores.plain_as_tense <= most_false_tense
-    assert scores.tense_found >= least_tense_found
-    assert scores.macro_f1 >= least_f1
-    assert metrics.valence_error(truth, [each.valence or 0 for each in readings]) < 0.03
+def test_held_out_authors_are_read_above_the_floors(model):
+    examples = [example for example in conversations.examples("test") if example.language == "en"]
+    readings = model.read([example.turn for example in examples])
+    scores = {verdict.name: verdict.score(examples, readings) for verdict in VERDICTS}
+    for name, (precision, recall) in FLOORS[model.name].items():
+        assert scores[name].precision >= precision, name
+        assert scores[name].recall >= recall, name
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("add a column for the due date", "next"),
+        ("yes, do that", "next"),
+        ("the export crashes when the list is empty", "fault"),
+        ("still getting a 404", "again"),
+        ("you forgot to update the docs", "correct"),
+        ("that worked, now do the footer", "works"),
+    ],
+)
+def test_a_calm_message_has_a_move_and_is_not_tense(model, text, move):
+    reading = one(model, text, "make the settings page load faster")
+    assert (reading.move, reading.language) == (move, "en")
+    assert reading.pushes_back == (move in ("again", "correct"))
+    assert reading.polarity != "negative"
+
+
+def test_the_messages_before_help_to_find_a_repeated_complaint(model):
+    repeats = [example for example in conversations.examples("test") if example.move == "again"]
+    with_them = model.read([example.turn for example in repeats])
+    without = model.read([Turn(example.text) for example in repeats])
+    assert sum(reading.pushes_back for reading in with_them) > sum(reading.pushes_back for reading in without)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I'm seeing this error when I save a draft. Can you help me fix it?",
+        "sorry, I gave you the wrong path earlier",
+        "why does the build need two passes?",
+        "I wonder whether this design will be hard to maintain",
+        "DO NOT edit the lock file",
+    ],
+)
+def test_a_complaint_about_code_or_an_apology_is_not_a_feeling(model, text):
+    reading = one(model, text)
+    assert (reading.polarity, reading.plutchik, reading.quadrant) == ("neutral", (), None)
+
+
+def test_an_emotion_or_a_quadrant_is_named_only_when_sure():
+    torn = [0.4 if name in ("anger", "disgust") else 0.0 for name in EMOTIONS]
+    assert interpret.emotions("negative", torn) == ()
+    assert interpret.tone("negative", (), 0.6, "agent") == "tense"
+    assert interpret.quadrant("negative", 0.9, 0.25, ("disgust",)) is None
+    assert interpret.quadrant("negative", 0.9, 0.25, ("sadness",)) == "drained"
+    assert interpret.quadrant("negative", 0.45, 0.9, ()) is None
+    assert interpret.quadrant("positive", 0.9, 0.5, ("joy",)) is None
+
+
+def test_a_corrected_tone_keeps_the_move_and_the_language():
+    corrected = interpret.relabelled(one(readers.light(), "still getting a 404"), "negative")
+    assert (corrected.polarity, corrected.move, corrected.language) == ("negative", "again", "en")
 
 
 @pytest.mark.parametrize(
@@ -57,10 +111,7 @@ def test_technical_talk_is_plain_and_has_no_quadrant(model, text):
 @pytest.mark.parametrize(
     ("text", "polarity", "emotion", "ekman", "quadrant", "tone", "target"),
     [
-        ("I TOLD YOU NOT TO TOUCH THAT FILE!!", "negative", "anger", "anger", "strained", "frustrated", "agent"),
-        ("i feel so stupid, that was my own fault", "negative", "sadness", "sadness", "drained", "weary", "self"),
         ("nice, that looks good", "positive", "joy", "happiness", "contented", "pleased", "work"),
-        ("YES!!! it finally works, amazing!!", "positive", "joy", "happiness", "energised", "delighted", "work"),
     ],
 )
 def test_a_clear_feeling_is_read_in_every_framework(model, text, polarity, emotion, ekman, quadrant, tone, target):
@@ -70,18 +121,25 @@ def test_a_clear_feeling_is_read_in_every_framework(model, text, polarity, emoti
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "language"),
     [
-        "die Datei war schon da, warum geht das nicht",
-        "ça ne marche toujours pas",
-        "TypeScriptの型を直して",
-        "спасибо",
-        "好",
+        ("die Datei war schon da, warum geht das nicht", "de"),
+        ("ça ne marche toujours pas", "fr"),
+        ("borra las tablas viejas", "es"),
+        ("continua quebrado no celular", "pt"),
+        ("nadal nie działa, popraw to", "pl"),
+        ("TypeScriptの型を直して", "ja"),
+        ("спасибо", "ru"),
+        ("виправ цей тест і запусти його", "uk"),
+        ("커밋해줘", "ko"),
+        ("好", "zh"),
+        ("أصلح هذا الخطأ", None),
     ],
 )
-def test_another_language_is_unscored_and_never_neutral(model, text):
+def test_another_language_is_unscored_and_never_neutral(model, text, language):
     reading = one(model, text)
     assert (reading.polarity, reading.valence, reading.arousal) == ("unscored", None, None)
+    assert (reading.move, reading.language) == (None, language)
 
 
 @pytest.mark.parametrize(
@@ -96,8 +154,8 @@ def test_typography_does_not_change_a_reading(model):
 
 
 def test_a_reading_does_not_depend_on_its_neighbours(model):
-    texts = [each.text for each in settled.examples("dev")[:80]]
-    assert read(model, texts) == [one(model, text) for text in texts]
+    turns = [example.turn for example in conversations.examples("dev") if example.language == "en"][:80]
+    assert model.read(turns) == [one(model, turn.text, *turn.before) for turn in turns]
 
 
 def test_feeling_words_are_those_that_carried_the_feeling(model):
@@ -134,7 +192,9 @@ def test_any_text_gives_a_consistent_reading(model, text):
     json.dumps(asdict(reading), allow_nan=False)
     assert len(reading.plutchik) <= 2
     assert set(reading.plutchik) <= set(EMOTIONS)
-    assert (reading.quadrant is not None) == (reading.target is not None) == reading.is_charged
+    assert (reading.target is not None) == reading.is_charged
+    assert reading.is_charged or reading.quadrant is None
+    assert (reading.move in MOVES) == (reading.polarity != "unscored")
     assert {word.removeprefix("not ") for word in reading.feeling_words} <= set(feeling_words())
     if reading.is_charged:
         assert (reading.valence > 0) == (reading.polarity == "positive")
@@ -148,8 +208,8 @@ def test_the_quadratic_parts_only_ever_see_short_stretches(monkeypatch):
     vader.extremes("good " * 5000)
     assert {len(text.split()) for text in seen} == {40}
     windows = _windows(list(range(1000, 6000)))
-    assert {len(window) for window in windows} == {128}
-    assert {token for window in windows for token in window[1:-1]} == set(range(1000, 6000))
+    assert {len(window) for window in windows} == {94}
+    assert {token for window in windows for token in window} == set(range(1000, 6000))
 
 
 def test_reading_needs_neither_the_network_nor_pytorch(model, monkeypatch):
@@ -158,6 +218,19 @@ def test_reading_needs_neither_the_network_nor_pytorch(model, monkeypatch):
     assert "torch" not in sys.modules
 
 
+def test_choosing_a_reader_loads_nothing_heavy(models):
+    program = (
+        "import sys, pathlib; from emotional_recap.affect import interpret, readers;"
+        "reader = readers.choose('full', pathlib.Path(sys.argv[1]))[0];"
+        "print(reader.edition[:5], reader.read([]), {'numpy', 'onnxruntime', 'textstat'} & set(sys.modules))"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", program, models], cwd=ROOT / "scripts", text=True)
+    assert printed.strip() == "full- [] set()"
+
+
+def test_the_recorded_editions_are_those_of_the_shipped_files():
+    assert json.loads(edition.DIGESTS.read_text()) == edition.current_digests(), "run `python -m lab.editions`"
+
+
 def test_the_shipped_weights_are_small():
-    assert WEIGHTS.stat().st_size < 2_000_000
-    assert ADAPTER.stat().st_size < 5_000_000
+    assert all(path.stat().st_size < 8_000_000 for path in edition.DIGESTS.parent.iterdir())

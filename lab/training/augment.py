@@ -3,30 +3,49 @@
 from __future__ import annotations
 
 import random
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from lab.example import Example
 
-_JOINS = (". ", ". ", ", ", " ", "\n", ". also ", " and ")
+_JOINS = (". ", ". ", ", ", " ", "\n", ". also ", "... ", " - ")
+_LONGEST_REQUEST = 160
 
 
-def roughened(examples: list[Example], rng: random.Random, joined_share: float) -> list[Example]:
-    """Each example once: some with typos or no punctuation, some with an ordinary request before or after."""
-    ordinary = [each.text for each in examples if each.polarity == "neutral" and each.part == "natural"]
+def lengthened(examples: Sequence[Example], pool: Sequence[Example], share: float, rng: random.Random) -> list[Example]:
+    """Each example once, that share of them joined to a routine request of the pool in the same language."""
+    requests = defaultdict(list)
+    for example in pool:
+        if example.is_routine and example.part != "contrast" and 15 < len(example.text) < _LONGEST_REQUEST:
+            requests[example.language].append(example.text)
+    longer = []
+    for example in examples:
+        if rng.random() < share and requests[example.language]:
+            # Mostly after it: people say how it went, then what comes next.
+            first, second = example.text, rng.choice(requests[example.language])
+            if rng.random() < 0.2:
+                first, second = second, first
+            join = " " if first[-1] in ".!?。" else rng.choice(_JOINS) if example.language == "en" else ". "
+            example = replace(example, text=first + join + second)
+        longer.append(example)
+    return longer
+
+
+def roughened(examples: Sequence[Example], rng: random.Random) -> list[Example]:
+    """Each example once: some with typos, some with no punctuation, some tidied."""
     varied = []
     for example in examples:
         text = example.text
-        if rng.random() < joined_share:
-            # Mostly after it: people say how it went, then what comes next.
-            parts = [text, rng.choice(ordinary)][:: 1 if rng.random() < 0.6 else -1]
-            text = parts[0] + (" " if parts[0][-1] in ".!?" else rng.choice(_JOINS)) + parts[1]
         if rng.random() < 0.15:
             text = " ".join(_mistyped(word, rng) if rng.random() < 0.12 else word for word in text.split(" "))
         if rng.random() < 0.1:
             text = text.replace("'", "").replace(", ", " ").replace(". ", " ").rstrip(".")
-        elif rng.random() < 0.25:
-            text = ". ".join(each[:1].upper() + each[1:] for each in text.split(". ")).replace(" i ", " I ")
+        elif rng.random() < 0.2:
+            text = ". ".join(part[:1].upper() + part[1:] for part in text.split(". ")).replace(" i ", " I ")
             text += "." if text[-1].isalnum() else ""
+        elif rng.random() < 0.25 and not text[:2].isupper():
+            text = text[:1].lower() + text[1:].removesuffix(".")
         varied.append(replace(example, text=text or example.text))
     return varied
 

@@ -1,106 +1,156 @@
-"""Fit a trained model to real traffic, on the dev splits alone."""
+"""Fit a trained reader to real traffic, on messages that it was not trained on."""
 
 from __future__ import annotations
 
-import itertools
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
-from scipy.optimize import minimize
+import torch
 
-from emotional_recap.affect import heads, interpret
-from emotional_recap.affect.model import Calibration, ToneModel
-from emotional_recap.affect.text import normalise
-from lab import metrics, public
-from lab.corpus import settled
+from emotional_recap.affect import context, heads
+from emotional_recap.affect.calibration import Bars, Calibration
+from emotional_recap.affect.heads import ToneModel
+from emotional_recap.affect.model import MOVES
+from emotional_recap.affect.reading import prepared
 from lab.example import Example
+from lab.metrics import VERDICTS, Score, score
 
-# Nearly everything the product reads is a prompt, so a text in doubt is read as one.
-PROMPT_ODDS = 2.0
-# Calling a plain message tense is the worse error. These are half of what we allow, as new writers will be harder.
-_FALSE_SHARE = {"light": 0.015, "full": 0.01}
-_MOST_LEAN = 1.2  # beyond it, a verdict would rest on a chance of well under one in four
-_NO_LEAN = np.zeros((3, 3), np.float32)
+AIMS = {
+    "light": {"tense": (0.55, 0.25), "pleased": (0.75, 0.6), "pushing_back": (0.65, 0.35), "works": (0.7, 0.5)},
+    "full": {"tense": (0.7, 0.45), "pleased": (0.85, 0.8), "pushing_back": (0.75, 0.6), "works": (0.8, 0.8)},
+    "multilingual": {"tense": (0.6, 0.25), "pleased": (0.8, 0.8), "pushing_back": (0.7, 0.55), "works": (0.8, 0.7)},
+}
+# How often each label occurs in real prompts, with the large repositories weighed down.
+_NATURAL = {
+    "polarity": {"negative": 0.023, "neutral": 0.937, "positive": 0.04},
+    "move": {"next": 0.775, "fault": 0.09, "again": 0.04, "correct": 0.055, "works": 0.04},
+}
+_PROMPT_ODDS = 2.0  # nearly everything that the product reads is a prompt, so a text in doubt is read as one
+_CASUAL_EMOTION_SHIFT = 1.0  # GoEmotions' labellers name an emotion on less evidence than a prompt is allowed
+_RECALL_WORTH = 0.4  # of a point of precision
+_BARS = np.arange(0.35, 0.86, 0.01)
 
 
 @dataclass(frozen=True)
-class Adjustment:
-    """The model's outputs become `scale * output + shift`."""
+class Sample:
+    """Examples, and the logits that a model which never saw them gave to each, and to the message before it."""
 
-    scale: np.ndarray
-    shift: np.ndarray
-    calibration: Calibration
+    examples: list[Example]
+    logits: np.ndarray
+    logits_before: np.ndarray
 
+    @staticmethod
+    def read_by(parts: Sequence[tuple[ToneModel, Sequence[Example]]]) -> Sample:
+        examples, own, before = [], [], []
+        for model, part in parts:
+            texts = list(dict.fromkeys(prepared(text) for one in part for text in (one.text, *one.before[-1:])))
+            rows = dict(zip(texts, model.logits(texts), strict=True))
+            examples += part
+            own += [rows[prepared(one.text)] for one in part]
+            before += [rows[prepared((one.text, *one.before)[-1])] for one in part]
+        return Sample(examples, np.array(own), np.array(before))
 
-def calibrate(model: ToneModel, public_sets: Path) -> Adjustment:
-    prompts, casual = settled.examples("dev"), public.examples(public_sets, "goemotions", "dev")
-    prompt_logits, casual_logits = (model.logits([normalise(each.text) for each in part]) for part in (prompts, casual))
-    scale, shift = _to_real_traffic(prompt_logits, prompts)
-    lean = _NO_LEAN.copy()
-    lean[0] = _prompt_lean(prompt_logits * scale + shift, prompts, _FALSE_SHARE[model.name])
-    lean[2], floors = _emotion_settings(casual_logits * scale + shift, casual, lean)
-    return Adjustment(scale, shift, Calibration(lean, floors))
-
-
-def verdicts(logits: np.ndarray, lean: np.ndarray) -> list[str]:
-    return [heads.POLARITIES[index] for index in heads.beliefs(logits, lean).verdict.argmax(axis=1)]
-
-
-def _to_real_traffic(logits: np.ndarray, examples: list[Example]) -> tuple[np.ndarray, np.ndarray]:
-    """A temperature and two offsets for the prompt head, by likelihood with nine messages in ten plain."""
-    truth = [each.polarity for each in examples]
-    labels, weights = [heads.POLARITIES.index(name) for name in truth], metrics.traffic_weights(truth)
-
-    def adjustment(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        scale, shift = np.ones(heads.WIDTH, np.float32), np.zeros(heads.WIDTH, np.float32)
-        scale[heads.PROMPT_POLARITY], shift[heads.PROMPT_POLARITY], shift[0] = (
-            values[0],
-            (values[1], 0, values[2]),
-            PROMPT_ODDS,
+    def signs(self, scale: np.ndarray, shift: np.ndarray) -> np.ndarray:
+        last_moves = heads.softmax((self.logits_before * scale + shift)[:, heads.MOVE]).tolist()
+        return np.array(
+            [
+                context.signs(prepared(example.text), list(map(prepared, example.before)), last_move)
+                for example, last_move in zip(self.examples, last_moves, strict=True)
+            ]
         )
-        return scale, shift
 
-    def loss(values: np.ndarray) -> float:
-        scale, shift = adjustment(values)
-        chances = heads.beliefs(logits * scale + shift, _NO_LEAN).polarity
-        return float(-weights @ np.log(chances[range(len(labels)), labels] + 1e-9))
+    def chances(self, scale: np.ndarray, shift: np.ndarray, by_sign: np.ndarray) -> dict[str, np.ndarray]:
+        """Of each verdict, as `affect.reading` works them out."""
+        logits = self.logits * scale + shift
+        polarity = heads.beliefs(logits).polarity
+        move = heads.softmax(logits[:, heads.MOVE] + self.signs(scale, shift) @ by_sign)
+        columns = dict(zip((*heads.POLARITIES, *MOVES), np.hstack([polarity, move]).T, strict=True))
+        return {verdict.name: sum(columns[label] for label in verdict.labels) for verdict in VERDICTS}
 
-    return adjustment(minimize(loss, [1.0, -1.0, -1.0], method="Powell").x)
-
-
-def _prompt_lean(logits: np.ndarray, examples: list[Example], false_share: float) -> np.ndarray:
-    """For each charged class, the greatest lean at which no more than that share of plain prompts is called so."""
-    plain = logits[[each.polarity == "neutral" for each in examples]]
-    lean = np.zeros(3, np.float32)
-    for name in ("negative", "positive"):
-        column = heads.POLARITIES.index(name)
-        for value in np.arange(_MOST_LEAN, -1, -0.1):
-            trial = _NO_LEAN.copy()
-            lean[column] = trial[0, column] = value
-            if verdicts(plain, trial).count(name) <= false_share * len(plain):
-                break
-    return lean
+    def weights(self, field: str) -> np.ndarray:
+        """They sum to one, with each label at its natural rate and a prolific author weighed down."""
+        sizes = Counter(example.author for example in self.examples)
+        labels = np.array([getattr(example, field) or "" for example in self.examples])
+        weights = np.array([max(sizes[example.author], 100) ** -0.5 for example in self.examples]) * (labels != "")
+        for label, rate in _NATURAL[field].items():
+            weights[labels == label] *= rate / weights[labels == label].sum()
+        return weights
 
 
-def _emotion_settings(logits: np.ndarray, examples: list[Example], lean: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The lean of the casual head and each emotion's floor, by coordinate search on Ekman macro-F1."""
-    truth = [interpret.ekman(each.emotions or ()) for each in examples]
-    emotions = heads.beliefs(logits, lean).emotions
+def calibrate(reader: str, samples: Sequence[tuple[Sample, float]]) -> Calibration:
+    """Each sample comes with its share of the say."""
+    scale, shift = np.ones(heads.WIDTH), np.zeros(heads.WIDTH)
+    shift[heads.GATE.start], shift[heads.CASUAL_EMOTIONS] = _PROMPT_ODDS, _CASUAL_EMOTION_SHIFT
+    logits = np.vstack([sample.logits for sample, _ in samples])
+    examples = [example for sample, _ in samples for example in sample.examples]
+    weights = {
+        field: np.concatenate([share * sample.weights(field) for sample, share in samples]) for field in _NATURAL
+    }
+    labels = {}
+    for field, head, names in (("polarity", heads.PROMPT_POLARITY, heads.POLARITIES), ("move", heads.MOVE, MOVES)):
+        labels[field] = np.array([names.index(getattr(example, field) or names[0]) for example in examples])
+        constant = np.ones((len(examples), 1))
+        scale[head], (shift[head],) = _fit(logits[:, head], constant, labels[field], weights[field], penalty=1e-5)
+    signs = np.vstack([sample.signs(scale, shift) for sample, _ in samples])
+    moves = (logits * scale + shift)[:, heads.MOVE]
+    by_sign = _context_weights(moves, signs, labels["move"], weights["move"])
+    by_sample = [sample.chances(scale, shift, by_sign) for sample, _ in samples]
+    bars = {"fault": 0.5}
+    for verdict in VERDICTS:
+        if aim := AIMS[reader].get(verdict.name):
+            chances = np.concatenate([found[verdict.name] for found in by_sample])
+            bars[verdict.name] = _bar(chances, verdict.holds(examples), weights[verdict.field], Score(*aim))
+    return Calibration(Bars(**bars), *(np.round(array, 3).tolist() for array in (scale, shift, by_sign)))
 
-    def score(polarities: list[str], floors: np.ndarray) -> float:
-        read = [interpret.ekman(interpret.emotions(*each, floors)) for each in zip(polarities, emotions, strict=True)]
-        return metrics.label_f1(truth, read, metrics.EKMAN)
 
-    def leaning(casual: tuple[float, float, float]) -> list[str]:
-        return verdicts(logits, np.vstack([lean[:2], casual]).astype(np.float32))
+def scores(sample: Sample, calibration: Calibration) -> dict[str, Score]:
+    """With every message counting the same."""
+    chances = sample.chances(*map(np.array, (calibration.scale, calibration.shift, calibration.context)))
+    return {
+        verdict.name: score(
+            verdict.holds(sample.examples),
+            chances[verdict.name] >= getattr(calibration.bars, verdict.name),
+            verdict.is_known(sample.examples),
+        )
+        for verdict in VERDICTS
+    }
 
-    floors = np.full(len(heads.EMOTIONS), 0.4, np.float32)
-    options = [(negative, 0.0, positive) for negative, positive in itertools.product((0, 0.4, 0.8), (0, 0.4))]
-    casual = max(options, key=lambda option: score(leaning(option), floors))
-    polarities = leaning(casual)
-    for name in ("surprise", "anger", "disgust", "fear", "sadness"):
-        is_it = np.array(heads.EMOTIONS) == name
-        trials = [np.where(is_it, floor, floors).astype(np.float32) for floor in (0.4, 0.35, 0.3, 0.25, 0.5)]
-        floors = max(trials, key=lambda trial: score(polarities, trial))
-    return np.array(casual, np.float32), floors
+
+def _context_weights(moves: np.ndarray, signs: np.ndarray, labels: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """A message given with nothing before it may be one whose conversation is unknown, so some are shown that way."""
+    alone = np.tile(context.signs("", (), context.NOTHING_KNOWN), (len(signs), 1))
+    both = np.vstack([moves, moves]), np.vstack([signs, alone]), np.tile(labels, 2)
+    return _fit(*both, np.concatenate([0.8 * weights, 0.2 * weights]), penalty=4e-4, scales=False)[1]
+
+
+def _fit(
+    logits: np.ndarray, inputs: np.ndarray, labels: np.ndarray, weights: np.ndarray, penalty: float, scales: bool = True
+) -> tuple[float, np.ndarray]:
+    """The likeliest `scale * logits + inputs @ matrix`."""
+    scale = torch.ones((), dtype=torch.float64, requires_grad=scales)
+    matrix = torch.zeros(inputs.shape[1], logits.shape[1], dtype=torch.float64, requires_grad=True)
+    optimiser = torch.optim.LBFGS([scale, matrix] if scales else [matrix], max_iter=200, line_search_fn="strong_wolfe")
+
+    def loss() -> torch.Tensor:
+        optimiser.zero_grad()
+        adjusted = scale * torch.tensor(logits) + torch.tensor(inputs) @ matrix
+        losses = torch.nn.functional.cross_entropy(adjusted, torch.tensor(labels), reduction="none")
+        total = losses @ torch.tensor(weights) + penalty * matrix.square().sum()
+        total.backward()
+        return total
+
+    optimiser.step(loss)
+    return scale.item(), matrix.detach().numpy()
+
+
+def _bar(chances: np.ndarray, wanted: np.ndarray, weights: np.ndarray, aim: Score) -> float:
+    """The one that leaves the most room on the weaker side of the aim. Its edge is blurred, as positives are few."""
+
+    def room(bar: float) -> float:
+        given = heads.sigmoid((chances - bar) / 0.03) * weights
+        right = given[wanted].sum()
+        return min(right / given.sum() - aim.precision, _RECALL_WORTH * (right / weights[wanted].sum() - aim.recall))
+
+    return round(float(max(_BARS, key=room)), 2)

@@ -27,15 +27,15 @@ def carriers(
         for label, (with_word, without) in _candidates(text.split(), polarity).items()
     ]
     passages = sorted({passage for trial in trials for passage in trial[2:]}.difference(texts))
-    sure = np.vstack([chances, heads.beliefs(model.logits(passages), model.calibration.lean).polarity])
+    sure = np.vstack([chances, heads.beliefs(model.logits(passages)).polarity])
     sure = sure.clip(1e-6, 1 - 1e-6)
     odds = dict(zip([*texts, *passages], np.log(sure / (1 - sure)), strict=True))
     drops: list[dict[str, float]] = [{} for _ in texts]
     for index, label, with_word, without in trials:
         drops[index][label] = (odds[with_word] - odds[without])[heads.POLARITIES.index(polarities[index])]
     return [
-        tuple(label for label in sorted(each, key=lambda key: -each[key]) if each[label] >= _LEAST_DROP)
-        for each in drops
+        tuple(label for label in sorted(by_word, key=lambda key: -by_word[key]) if by_word[label] >= _LEAST_DROP)
+        for by_word in drops
     ]
 
 

@@ -1,4 +1,4 @@
-"""MiniLM with our adapter and heads, on ONNX Runtime. It needs the `full` extra."""
+"""A MiniLM with our adapter and heads, on ONNX Runtime. It needs the `full` extra."""
 
 from __future__ import annotations
 
@@ -6,36 +6,45 @@ import os
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
-from safetensors.numpy import load_file
+from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from emotional_recap.affect import graph, heads
 from emotional_recap.affect.heads import Floats
 from emotional_recap.affect.text import spelled_out
 
-_WINDOW_TOKENS = 126
+_WINDOW_TOKENS = 94
 _WINDOW_OVERLAP = 16
 _BATCH_TOKENS = 384
 _MOST_THREADS = 4
-_START, _END = 101, 102
+_PIECES = "embeddings.word_embeddings.weight"
 
 
 class Encoder:
     def __init__(self, base_folder: Path, trained: graph.Weights) -> None:
-        base = load_file(base_folder / "model.safetensors")
+        self._stored = cast(Any, safe_open)(base_folder / "model.safetensors", "numpy")
+        base = {name: self._stored.get_tensor(name) for name in self._stored.keys() if name != _PIECES}  # noqa: SIM118
+        # The multilingual model's pieces take 384 MB, so only the rows in use are read.
+        self._pieces = self._stored.get_slice(_PIECES)
+        self._piece_vectors: dict[int, Floats] = {}
         self._tokenizer = Tokenizer.from_file(str(base_folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
-        self._words = base["embeddings.word_embeddings.weight"]
+        self._start, self._end = self._tokenizer.encode("").ids
         self._positions = (
             base["embeddings.position_embeddings.weight"] + base["embeddings.token_type_embeddings.weight"][0]
         )
-        self._head, self._offset = trained["head.weight"], trained["head.bias"]
-        onnxruntime = _silent_runtime()
+        lacking = (0, heads.WIDTH - len(trained["head.bias"]))  # an adapter with no move head leaves moves to light
+        self._head, self._offset = (
+            np.pad(trained["head.weight"], (lacking, (0, 0))),
+            np.pad(trained["head.bias"], lacking),
+        )
+        onnxruntime = silent_runtime()
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3
         options.intra_op_num_threads = 1  # batches are small, so it is quicker to run several at once
@@ -48,17 +57,19 @@ class Encoder:
 
     def logits(self, normalised: Sequence[str]) -> Floats:
         encoded = [self._tokenizer.encode(spelled_out(text), add_special_tokens=False).ids for text in normalised]
-        windows = [_windows(ids) for ids in encoded]
-        read = self._read([window for each in windows for window in each])
+        windows = [[[self._start, *window, self._end] for window in _windows(ids)] for ids in encoded]
+        read = self._read(list(chain(*windows)))
         rows = np.empty((len(windows), heads.WIDTH), np.float32)
         start = 0
-        for row, each in zip(rows, windows, strict=True):
-            row[:] = _most_charged(read[start : start + len(each)])
-            start += len(each)
+        for row, of_text in zip(rows, windows, strict=True):
+            row[:] = _combined(read[start : start + len(of_text)])
+            start += len(of_text)
         return rows
 
     def _read(self, windows: list[list[int]]) -> Floats:
         """Only windows of one length share a batch, so nothing is padded."""
+        for piece in set(chain(*windows)).difference(self._piece_vectors):
+            self._piece_vectors[piece] = self._pieces[piece : piece + 1][0]
         by_length = defaultdict(list)
         for index, window in enumerate(windows):
             by_length[len(window)].append(index)
@@ -75,12 +86,13 @@ class Encoder:
         return logits
 
     def _run(self, batch: list[list[int]]) -> Floats:
-        embedded = self._words[batch] + self._positions[: len(batch[0])]
+        pieces = np.array([[self._piece_vectors[piece] for piece in window] for window in batch])
+        embedded = pieces + self._positions[: len(batch[0])]
         pooled: Floats = self._session.run(None, {"embedded": embedded})[0]
         return pooled
 
 
-def _silent_runtime() -> Any:
+def silent_runtime() -> Any:
     """ONNX Runtime starts its telemetry as it is imported, unless this variable is already set."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
@@ -93,15 +105,16 @@ def _windows(ids: list[int]) -> list[list[int]]:
     """Overlapping windows, the last of which ends with the text. Attention over the whole would be quadratic."""
     last = max(len(ids) - _WINDOW_TOKENS, 0)
     starts = [*range(0, last, _WINDOW_TOKENS - _WINDOW_OVERLAP), last]
-    return [[_START, *ids[start : start + _WINDOW_TOKENS], _END] for start in starts]
+    return [ids[start : start + _WINDOW_TOKENS] for start in starts]
 
 
-def _most_charged(windows: Floats) -> Floats:
-    """The least plain window speaks for the text, held to a higher bar the more windows there were."""
+def _combined(windows: Floats) -> Floats:
+    """The first window gives the move. The least plain gives the rest, held to a higher bar the more there were."""
     if len(windows) == 1:
         only: Floats = windows[0]
         return only
     plain = heads.POLARITIES.index("neutral")
-    chosen: Floats = windows[heads.beliefs(windows, np.zeros((), np.float32)).polarity[:, plain].argmin()].copy()
+    chosen: Floats = windows[heads.beliefs(windows).polarity[:, plain].argmin()].copy()
     chosen[heads.POLARITY][plain :: len(heads.POLARITIES)] += np.log(len(windows))
+    chosen[heads.MOVE] = windows[0, heads.MOVE]
     return chosen

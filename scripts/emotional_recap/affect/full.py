@@ -3,38 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import Path
+from dataclasses import dataclass
 
 import numpy as np
-from safetensors.numpy import load_file
 
 from emotional_recap.affect import heads
-from emotional_recap.affect.encoder import Encoder
-from emotional_recap.affect.heads import Calibration, Floats
-from emotional_recap.affect.light import LightModel
-from emotional_recap.core.bundle import REFERENCE
-
-ADAPTER = REFERENCE / "weights" / "adapter.safetensors"
+from emotional_recap.affect.heads import Floats, ToneModel
+from emotional_recap.affect.model import MOVES
 
 # The two make different mistakes, so a blend reads better than either.
-LIGHT_SHARE = 0.3
-# The encoder is not asked about a prompt that the light model is this sure is plain.
-SURELY_PLAIN = 0.98
-_PLAIN = heads.POLARITIES.index("neutral")
+_LIGHT_SHARE = 0.3
+# The encoder is not asked about a prompt that the light model is this sure is plain, and a next step.
+_SURELY_ROUTINE = 0.95
 
 
+@dataclass(frozen=True, slots=True)
 class FullModel:
-    def __init__(self, base_folder: Path, adapter: Path = ADAPTER, surely_plain: float = SURELY_PLAIN) -> None:
-        trained = load_file(adapter)
-        self._light, self._encoder, self._surely_plain = LightModel(), Encoder(base_folder, trained), surely_plain
-        self._scale, self._shift = trained["scale"], trained["shift"]
-        self.calibration = Calibration(trained["lean"], trained["emotion_floors"])
+    light: ToneModel
+    encoder: ToneModel
 
     def logits(self, normalised: Sequence[str]) -> Floats:
-        rows = self._light.logits(normalised)
-        as_prompt = heads.softmax(rows[:, heads.GATE])[:, 0] * heads.softmax(rows[:, heads.PROMPT_POLARITY])[:, _PLAIN]
-        doubtful = np.flatnonzero(as_prompt < self._surely_plain)
-        blended = self._encoder.logits([normalised[index] for index in doubtful.tolist()])
-        blended[:, heads.POLARITY] += LIGHT_SHARE * (rows[doubtful] - blended)[:, heads.POLARITY]
-        rows[doubtful] = blended * self._scale + self._shift
+        rows = self.light.logits(normalised)
+        as_prompt = heads.softmax(rows[:, heads.GATE])[:, heads.REGISTERS.index("prompt")]
+        plain = heads.softmax(rows[:, heads.PROMPT_POLARITY])[:, heads.POLARITIES.index("neutral")]
+        next_step = heads.softmax(rows[:, heads.MOVE])[:, MOVES.index("next")]
+        doubtful = np.flatnonzero(np.minimum(as_prompt * plain, next_step) < _SURELY_ROUTINE)
+        encoded = self.encoder.logits([normalised[index] for index in doubtful.tolist()])
+        rows[doubtful] = _LIGHT_SHARE * rows[doubtful] + (1 - _LIGHT_SHARE) * encoded
         return rows

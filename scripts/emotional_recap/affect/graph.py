@@ -1,4 +1,4 @@
-"""all-MiniLM-L6-v2 with our adapter merged in, as an ONNX graph.
+"""A MiniLM with our adapter merged in, as an ONNX graph.
 
 The graph is built on loading, from the publisher's own weights. So a new adapter needs no
 download, and nothing derived is kept that could go stale.
@@ -17,7 +17,6 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
 WIDTH = 384
-_LAYERS = 6
 _HEADS = 12
 _RUNTIME = "com.microsoft"
 _WEIGHT_LEVELS = 63  # with more, sums overflow on processors that lack VNNI
@@ -28,7 +27,7 @@ def build(base: Weights, adapter: Weights) -> bytes:
     """A graph from `embedded`, texts by tokens by WIDTH with no padding, to `pooled`, texts by WIDTH."""
     graph = _Graph(base, adapter)
     states = graph.normalise("embedded", "embeddings.LayerNorm")
-    for number in range(_LAYERS):
+    for number in range(sum(name.endswith("intermediate.dense.weight") for name in base)):
         layer = f"encoder.layer.{number}"
         attended = graph.linear(graph.attend(states, f"{layer}.attention.self"), f"{layer}.attention.output.dense")
         states = graph.normalise(graph.node("Add", attended, states), f"{layer}.attention.output.LayerNorm")
@@ -65,8 +64,10 @@ class _Graph:
         return name
 
     def linear(self, states: str, name: str) -> str:
-        up, down = (self._adapter[f"{name}.{part}"].astype(np.float32) for part in ("up", "down"))
-        merged = self._base[f"{name}.weight"] + up @ down
+        merged = self._base[f"{name}.weight"]
+        if f"{name}.up" in self._adapter:  # the lowest layers may be as published
+            up, down = (self._adapter[f"{name}.{part}"].astype(np.float32) for part in ("up", "down"))
+            merged = merged + up @ down
         steps = np.abs(merged).max(axis=1) / _WEIGHT_LEVELS
         levels = self.constant(np.rint(merged.T / steps).astype(np.int8))
         whole, largest = self._in_integers(states)

@@ -1,4 +1,4 @@
-"""The outputs that both models share, and how they become probabilities.
+"""The outputs that all the models share, and how they become probabilities.
 
 "This is wrong" is a plain correction in a prompt and a rebuke in a code review. So each model has
 a polarity head for each register it was trained on, and a gate that weighs them for each text.
@@ -22,52 +22,42 @@ TARGETS = ("agent", "work", "self")
 GATE = slice(0, 3)
 POLARITY = slice(3, 12)  # register by polarity
 PROMPT_POLARITY = slice(3, 6)
-PROMPT_EMOTIONS = slice(12, 20)
+PROMPT_EMOTIONS = slice(12, 20)  # supposing that the text is charged
 CASUAL_EMOTIONS = slice(20, 28)
 TARGET = slice(28, 31)
 AROUSAL = 31
-WIDTH = 32
-
-
-@dataclass(frozen=True, slots=True)
-class Calibration:
-    """Set on held-out writers after training. `emotion_floors` are the probabilities at which each counts."""
-
-    lean: Floats
-    emotion_floors: Floats
+MOVE = slice(32, 37)
+WIDTH = 37
 
 
 class ToneModel(Protocol):
     """A trained model. The result for a text never depends on the texts beside it."""
 
-    @property
-    def calibration(self) -> Calibration: ...
-
     def logits(self, normalised: Sequence[str]) -> Floats:
-        """One row per text, laid out as `heads` describes."""
+        """One row per text, laid out as above."""
         ...
 
 
 @dataclass(frozen=True, slots=True)
 class Beliefs:
-    """One row per text. `polarity` is calibrated; `verdict` also weighs what each kind of mistake costs."""
+    """One row per text. An emotion's chance allows for the polarity itself being wrong."""
 
     polarity: Floats
-    verdict: Floats
     emotions: Floats
     target: Floats
     arousal: Floats
 
 
-def beliefs(logits: Floats, lean: Floats) -> Beliefs:
-    """`lean`, register by polarity, is what calibration adds to the logits to reach a verdict."""
+def beliefs(logits: Floats) -> Beliefs:
     gate = softmax(logits[:, GATE])
-    polarity = logits[:, POLARITY].reshape(-1, len(REGISTERS), len(POLARITIES))
+    by_register = softmax(logits[:, POLARITY].reshape(-1, len(REGISTERS), len(POLARITIES)))
+    polarity = (gate[:, :, None] * by_register).sum(axis=1)
+    charged = np.delete(polarity, POLARITIES.index("neutral"), axis=1).max(axis=1, keepdims=True)
     casual = gate[:, REGISTERS.index("casual"), None]
+    as_prompt, as_casual = charged * sigmoid(logits[:, PROMPT_EMOTIONS]), sigmoid(logits[:, CASUAL_EMOTIONS])
     return Beliefs(
-        polarity=(gate[:, :, None] * softmax(polarity)).sum(axis=1),
-        verdict=(gate[:, :, None] * softmax(polarity + lean)).sum(axis=1),
-        emotions=(1 - casual) * sigmoid(logits[:, PROMPT_EMOTIONS]) + casual * sigmoid(logits[:, CASUAL_EMOTIONS]),
+        polarity=polarity,
+        emotions=(1 - casual) * as_prompt + casual * as_casual,
         target=softmax(logits[:, TARGET]),
         arousal=sigmoid(logits[:, AROUSAL]),
     )

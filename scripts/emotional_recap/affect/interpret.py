@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from emotional_recap.affect.model import EMOTIONS, Polarity, Quadrant, Reading
-
-if TYPE_CHECKING:
-    from emotional_recap.affect.heads import Floats
 
 _EMOTIONS_OF = {
     "negative": ("fear", "sadness", "disgust", "anger"),
@@ -24,56 +21,59 @@ _TONES = {
     "trust": "appreciative",
     "anticipation": "eager",
 }
+_BARE_TONES = {"negative": "tense", "neutral": "plain", "positive": "pleased"}
 RESTING = 0.2
-_STIRRED = 0.5
+_SURE = 0.5
+# Between these two, arousal is too near the middle to name a quadrant.
+_QUIET, _STIRRED = 0.42, 0.55
 _ELATED = 0.75
 
 
-def emotions(polarity: Polarity, probabilities: Floats, floors: Floats) -> tuple[str, ...]:
-    """At most two, strongest first. A charged message has at least one; a plain one can only be surprised."""
-    strength = dict(zip(EMOTIONS, probabilities / floors, strict=True))
-    fitting = sorted(_EMOTIONS_OF.get(polarity, ()), key=strength.__getitem__, reverse=True)
-    others = sorted([*fitting[1:], "surprise"], key=strength.__getitem__, reverse=True)
-    return (*fitting[:1], *(name for name in others[:1] if strength[name] >= 1))
+def emotions(polarity: Polarity, chances: Sequence[float]) -> tuple[str, ...]:
+    """Those that fit the polarity and that the reader is sure of: at most two, strongest first."""
+    chance_of = dict(zip(EMOTIONS, chances, strict=True))
+    sure = [name for name in (*_EMOTIONS_OF.get(polarity, ()), "surprise") if chance_of[name] >= _SURE]
+    return tuple(sorted(sure, key=lambda name: (name == "surprise", -chance_of[name]))[:2])
 
 
 def ekman(plutchik: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(_EKMAN.get(name, name) for name in plutchik))
 
 
-def quadrant(polarity: Polarity, arousal: float) -> Quadrant | None:
+def quadrant(polarity: Polarity, chance: float, arousal: float, plutchik: tuple[str, ...]) -> Quadrant | None:
+    """`chance` is the polarity's. Calm criticism is quiet and tense too, so only weariness is drained."""
+    if polarity not in _EMOTIONS_OF or chance < _SURE or _QUIET < arousal < _STIRRED:
+        return None
     if polarity == "positive":
         return "energised" if arousal >= _STIRRED else "contented"
-    if polarity == "negative":
-        return "strained" if arousal >= _STIRRED else "drained"
-    return None
+    if arousal >= _STIRRED:
+        return "strained"
+    return "drained" if "sadness" in plutchik else None
+
+
+def tone(polarity: Polarity, plutchik: tuple[str, ...], arousal: float, target: str | None) -> str:
+    if not plutchik or plutchik[0] not in _TONES:
+        return _BARE_TONES[polarity]
+    if target == "self" and plutchik[0] in ("anger", "disgust"):
+        return "self-critical"
+    return "delighted" if plutchik[0] == "joy" and arousal >= _ELATED else _TONES[plutchik[0]]
 
 
 def relabelled(reading: Reading, polarity: Polarity) -> Reading:
     """With a polarity that someone is sure of. What the reader made of the old one no longer holds."""
-    valence, name = {"negative": (-1.0, "tense"), "positive": (1.0, "pleased")}.get(polarity, (0.0, "plain"))
+    valence = {"negative": -1.0, "positive": 1.0}.get(polarity, 0.0)
     if polarity == reading.polarity:
         return replace(reading, valence=valence)
     arousal = RESTING if polarity == "neutral" or reading.arousal is None else reading.arousal
-    return Reading(
-        polarity,
-        valence,
-        arousal,
-        (),
-        (),
-        quadrant(polarity, arousal),
-        name,
-        None,
-        (),
-        reading.markers,
-        reading.move,
-        reading.language,
+    return replace(
+        reading,
+        polarity=polarity,
+        valence=valence,
+        arousal=arousal,
+        plutchik=(),
+        ekman=(),
+        quadrant=None if reading.arousal is None else quadrant(polarity, 1.0, arousal, ()),
+        dominant_tone=_BARE_TONES.get(polarity, "plain"),
+        target=None,
+        feeling_words=(),
     )
-
-
-def tone(polarity: Polarity, plutchik: tuple[str, ...], arousal: float, target: str | None) -> str:
-    if polarity == "neutral":
-        return "plain"
-    if polarity == "negative" and target == "self" and plutchik[0] in ("anger", "disgust"):
-        return "self-critical"
-    return "delighted" if plutchik[0] == "joy" and arousal >= _ELATED else _TONES[plutchik[0]]

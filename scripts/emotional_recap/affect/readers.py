@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from emotional_recap.affect.edition import edition_of
-from emotional_recap.affect.installation import FULL, BaseModel
+from emotional_recap.affect.installation import FULL, MULTILINGUAL, BaseModel
 from emotional_recap.affect.model import Reader, ReaderFailed, Reading, Turn
 from emotional_recap.core.progress import Progress, silent
 
 if TYPE_CHECKING:
-    from emotional_recap.affect.heads import ToneModel
+    from emotional_recap.affect.calibration import CalibratedModel
 
 _ENCODER_LIBRARIES = ("onnx", "onnxruntime", "safetensors", "tokenizers")
 
@@ -25,50 +25,66 @@ def light() -> Reader:
 
 
 def choose(wanted: str, models: Path) -> tuple[Reader, list[str]]:
-    """The reader, and a warning if it is not the one expected. `auto` means whatever is installed in `models`."""
+    """The reader, and a warning for each part that is wanted but cannot be used.
+
+    `auto` means whatever is installed in `models`. `multilingual` reads the other languages, and leaves English to
+    the full reader if that is installed, or else to the light one.
+    """
+    usable, obstacles = [], []
+    for base in {"light": (), "full": (FULL,)}.get(wanted, (FULL,)):
+        try:
+            if base.reader == wanted or base.condition(models) != "missing":
+                _check(base, models, checksums=False)
+                usable.append(base)
+        except (ReaderFailed, OSError) as obstacle:
+            obstacles.append(obstacle)
+    reader = _LazyReader(models, usable) if usable else light()
+    return reader, [f"Using the {reader.name} reader: {obstacle}" for obstacle in obstacles]
+
+
+def load(base: BaseModel, models: Path) -> CalibratedModel:
+    """Raises ReaderFailed. This is where the base model's checksums are tested."""
     try:
-        if wanted == "light" or (wanted == "auto" and FULL.condition(models) == "missing"):
-            return light(), []
-        _check(FULL, models, checksums=False)
-    except (ReaderFailed, OSError) as error:
-        return light(), [f"Using the light reader: {error}"]
-    return _LazyReader(models, (FULL,)), []
+        _check(base, models, checksums=True)
+        from emotional_recap.affect import loading
+
+        return loading.built_on(base, models)
+    except ReaderFailed:
+        raise
+    except Exception as error:  # ONNX Runtime's errors share no narrower base
+        cause = " ".join(str(error).split())[:200]
+        raise ReaderFailed(
+            f"the {base.reader} reader did not load ({cause}); run `emotional-recap {base.install_command}`."
+        ) from error
 
 
 class _LazyReader:
     def __init__(self, models: Path, bases: Sequence[BaseModel]) -> None:
         self._models, self._bases = models, bases
+        self._loaded: dict[BaseModel, CalibratedModel] = {}
         self.name = bases[-1].reader if bases else "light"
 
     @property
     def edition(self) -> str:
-        return edition_of(self.name)
+        english = edition_of("full" if FULL in self._bases else "light")
+        return f"{edition_of('multilingual')}+{english}" if MULTILINGUAL in self._bases else english
 
     def read(self, turns: Sequence[Turn], progress: Progress = silent) -> list[Reading]:
         if not turns:
             return []
         from emotional_recap.affect.reading import read
 
-        return read(self._model, [turn.text for turn in turns], progress)
+        return read(self._model_for, turns, progress)
 
-    @cached_property
-    def _model(self) -> ToneModel:
-        if not self._bases:
-            from emotional_recap.affect.light import LightModel
+    def _model_for(self, is_english: bool) -> CalibratedModel | None:
+        from emotional_recap.affect import loading
 
-            return LightModel()
-        try:
-            _check(FULL, self._models, checksums=True)
-            from emotional_recap.affect.full import FullModel
-
-            return FullModel(FULL.folder(self._models))
-        except ReaderFailed:
-            raise
-        except Exception as error:  # ONNX Runtime's errors share no narrower base
-            cause = " ".join(str(error).split())[:200]
-            raise ReaderFailed(
-                f"the full reader did not load ({cause}); run `emotional-recap model install`."
-            ) from error
+        base = FULL if is_english else MULTILINGUAL
+        if base not in self._bases:
+            return loading.light() if is_english else None
+        if base not in self._loaded:
+            self._loaded[base] = load(base, self._models)
+        return self._loaded[base]
 
 
 def _check(base: BaseModel, models: Path, *, checksums: bool) -> None:

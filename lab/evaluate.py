@@ -121,7 +121,9 @@ def _correlation(labels: Sequence[float], values: Sequence[float | None]) -> flo
 
 
 def _hard_rows(chosen: Readers) -> Iterator[Row]:
-    rows = [row for row in store.read(store.FOLDER / "hard.jsonl") if row["lang"] == "en"]
+    trained = {example.text.lower() for example in conversations.everything()}
+    rows = store.read(store.FOLDER / "hard.jsonl")
+    rows = [row for row in rows if row["lang"] == "en" and row["text"].lower() not in trained]
     cases = [Example(row["text"], "prompt", row["polarity"]) for row in rows]
     ours = [[reading.polarity for reading in readings(chosen[name], cases)] for name in _ENGLISH_READERS]
     columns = np.array([[stock_vader(case.text) for case in cases], *ours])

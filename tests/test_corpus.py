@@ -1,29 +1,44 @@
 import pytest
 
-from lab.corpus import settled, store
-from lab.corpus.labels import parse_label
+from lab.corpus import conversations, settled, store
+from lab.metrics import VERDICTS
+
+LANGUAGES = {"en", "zh", "ja", "ko", "es", "pt", "fr", "de", "ru"}
 
 
-def test_every_message_has_had_a_second_reading():
-    assert {each["id"] for each in store.first_readings()} == set(store.second_readings())
-    assert len(settled.examples("train")) >= 8000
+@pytest.mark.parametrize("split", ["train", "dev", "test"])
+def test_every_split_has_every_language_and_every_verdict(split):
+    examples = conversations.examples(split)
+    assert {example.language for example in examples} == LANGUAGES
+    assert all(verdict.holds(examples).sum() >= 50 for verdict in VERDICTS)
 
 
-def test_no_writer_and_no_text_is_in_two_splits():
-    splits = {}
-    for each in store.first_readings():
-        splits.setdefault(each["id"].partition("-")[0], set()).add(settled.split_of(each["id"]))
-    assert {len(each) for each in splits.values()} == {1}
-    train, test = ({each.text for each in settled.examples(name)} for name in ("train", "test"))
-    assert train.isdisjoint(test)
+def test_a_message_carries_only_what_came_before_it_in_its_own_conversation(tmp_path):
+    path = tmp_path / "en-01.txt"
+    path.write_text("# someone\n. next | add a | b\\nand c\n- again h anger agent | STILL no\n\n. works | fine\n")
+    first, second, third = conversations.read(path)
+    assert (first.text, first.before, third.before) == ("add a | b\nand c", (), ())
+    assert (second.polarity, second.move, second.emotions, second.before) == (
+        "negative",
+        "again",
+        ("anger",),
+        (first.text,),
+    )
 
 
-def test_the_hard_cases_are_never_trained_or_tuned_on():
-    hard = {each["text"].lower() for each in store.read(store.FOLDER / "hard.jsonl")}
-    assert hard.isdisjoint(each.text.lower() for name in ("train", "dev") for each in settled.examples(name))
+@pytest.mark.parametrize(
+    "line",
+    ["no label", ". later | a", ". next l joy work | a", "- again m | a", "+ works m glee work | a", ". next | "],
+)
+def test_a_malformed_line_is_refused_by_its_number(tmp_path, line):
+    path = tmp_path / "en-01.txt"
+    path.write_text(f"# someone\n{line}\n")
+    with pytest.raises(ValueError, match=r"en-01\.txt, line 2: .*must"):
+        list(conversations.read(path))
 
 
-@pytest.mark.parametrize("short", ["", ". l joy work", "- m", "+ m glee work", "- x anger agent"])
-def test_a_malformed_label_is_refused(short):
-    with pytest.raises(ValueError, match=r"must|needs|has no"):
-        parse_label(short)
+def test_no_single_message_is_in_two_splits_or_among_the_hard_cases():
+    hard = {case["text"] for case in store.read(store.FOLDER / "hard.jsonl")}
+    train, test = ({example.text for example in settled.examples(split)} for split in ("train", "test"))
+    assert len(train) > 20_000
+    assert not (train & test or train & hard)

@@ -2,10 +2,15 @@
 
 import hashlib
 import json
+import os
+import socket
+import ssl
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from unittest.mock import Mock
 
+import huggingface_hub
 import pytest
 
 from emotional_recap.affect.installation import FULL, BaseModel, ModelFile
@@ -75,6 +80,7 @@ def hub(monkeypatch):
     class Hub(BaseHTTPRequestHandler):
         def do_GET(self):
             manner = server.script.pop(0)
+            server.headers = self.headers
             server.ranges.append(self.headers["Range"])
             start = 0 if manner == "ignore ranges" else int((self.headers["Range"] or "bytes=0-")[6:-1])
             body = CONTENT[start:][::-1] if manner == "corrupt" else CONTENT[start:]
@@ -91,8 +97,13 @@ def hub(monkeypatch):
     server.ranges = []
     threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
     monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr("time.sleep", lambda _: None)  # between the library's retries
+    huggingface_hub.close_session()  # it remembers the proxies
     yield server
+    huggingface_hub.close_session()
     server.shutdown()
     server.server_close()
 
@@ -116,3 +127,35 @@ def test_a_bad_download_is_never_installed(hub, tmp_path, manner, cause):
     assert SMALL.condition(tmp_path) == "missing"
     SMALL.install(tmp_path)
     assert SMALL.condition(tmp_path) == "installed"
+
+
+def test_a_download_sends_no_token_and_writes_only_in_the_models_folder(hub, tmp_path, monkeypatch):
+    hub.script = ["whole"]
+    monkeypatch.setenv("HF_TOKEN", "hf_invented")
+    SMALL.install(tmp_path / "models")
+    assert "Authorization" not in hub.headers
+    assert [path.name for path in tmp_path.iterdir()] == ["models"]
+    assert [path.name for path in SMALL.folder(tmp_path / "models").iterdir()] == ["weights"]
+
+
+@pytest.mark.parametrize(
+    ("target", "failure", "cause"),
+    [
+        ("socket.getaddrinfo", socket.gaierror(-2, "Name or service not known"), "may be no network"),
+        ("ssl.SSLContext.wrap_socket", ssl.SSLCertVerificationError("self-signed"), "SSL_CERT_FILE"),
+    ],
+)
+def test_a_failed_connection_names_its_cause(hub, tmp_path, monkeypatch, target, failure, cause):
+    monkeypatch.setenv("HF_ENDPOINT", f"https://127.0.0.1:{hub.server_port}")
+    monkeypatch.setattr(target, Mock(side_effect=failure))
+    with pytest.raises(RecapError, match=f"{cause}.*--from DIR"):
+        SMALL.install(tmp_path)
+
+
+def test_a_proxy_that_does_not_answer_is_named(hub, tmp_path, monkeypatch):
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{not_listening.getsockname()[1]}")
+        monkeypatch.delenv("no_proxy")
+        with pytest.raises(RecapError, match=r"at your proxy.*HTTP_PROXY"):
+            SMALL.install(tmp_path)

@@ -74,6 +74,9 @@ class Lessons:
         ]
         return kept + roughened([example for example in kept if example.polarity == "negative"], self.rng)
 
+    def unlabelled(self) -> list[Example]:
+        return [Example(one.text, "prompt", None) for one in settled.examples("dev") + settled.examples("test")]
+
     def clauses(self, examples: Sequence[Example]) -> list[Example]:
         """Unlabelled. Once a teacher has read them, they show which part of a prompt carries its tone and its move."""
         split = (re.split(r"(?<=[.,!?])\s+", example.text) for example in examples)

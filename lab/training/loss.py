@@ -40,7 +40,10 @@ def targets(example: Example) -> np.ndarray:
     ask(heads.MOVE, MOVES, example.move, 1.0)
     emotions = heads.CASUAL_EMOTIONS if example.register == "casual" else heads.PROMPT_EMOTIONS
     if example.emotions is not None and (example.register == "casual" or example.polarity != "neutral"):
-        wanted[emotions], weight[emotions] = [name in example.emotions for name in EMOTIONS], 0.4
+        wanted[emotions], weight[emotions] = (
+            [name in example.emotions for name in EMOTIONS],
+            0.4 if example.register == "casual" else 0.7,
+        )
     if example.arousal is not None:
         wanted[heads.AROUSAL], weight[heads.AROUSAL] = example.arousal, 1.0
     if example.taught is not None:

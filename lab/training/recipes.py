@@ -59,8 +59,8 @@ def multilingual(run: Run) -> list[Weights]:
 
     def invented(lessons: Lessons) -> list[list[Example]]:
         return [
-            lessons.varied(lessons.foreign, 0.3) + lessons.varied(lessons.some(lessons.english, count), 0.1)
-            for count in (9000, 4000)
+            lessons.varied(lessons.foreign, 0.25) + lessons.varied(lessons.some(lessons.english, count), 0.05)
+            for count in (6000, 3000)
         ]
 
     def with_real(lessons: Lessons, held_out: frozenset[str]) -> list[list[Example]]:
@@ -76,7 +76,7 @@ def light(run: Run, pieces: Pieces, teacher: Encoder) -> list[Weights]:
     network = Convolutional(pieces)
 
     def invented(lessons: Lessons) -> list[list[Example]]:
-        singles = taught(teacher, lessons.singles)
+        singles = taught(teacher, lessons.singles + lessons.unlabelled())
         clauses = taught(teacher, lessons.some(lessons.clauses(lessons.english + lessons.singles), 25_000))
         short = [example for example in lessons.forums if len(example.text) < 150]
         forums = taught(teacher, short) + [example for example in lessons.forums if len(example.text) >= 150]

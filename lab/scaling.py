@@ -10,13 +10,13 @@ from collections.abc import Callable, Iterator
 
 from emotional_recap.affect import readers
 from emotional_recap.affect.model import Turn
+from emotional_recap.preferences import file as preferences
+from emotional_recap.preferences.values import PARSERS
 from emotional_recap.privacy.anonymiser import Anonymiser
 from emotional_recap.privacy.distress import speaks_of_self_harm
 from emotional_recap.privacy.names import identifier_in
 from emotional_recap.report import render
 from emotional_recap.sources.claude_code.prose import prose_in
-from emotional_recap.state import preferences
-from emotional_recap.state.preference_values import PARSERS
 
 MOTIFS = [
     *"aA1 \n\t.,!'\"`*_-/\\<>{}[]()#:;=@|~“«é好🙂\0\udcb2",

@@ -13,8 +13,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, timezone
 
 from emotional_recap.affect.model import Markers, Reading
+from emotional_recap.patterns.clock import day_of
 from emotional_recap.patterns.findings import find
-from emotional_recap.patterns.model import BASELINE, Entry, Finding, day_of, part_of_day
+from emotional_recap.patterns.model import BASELINE, Entry, Finding
 from lab import pages
 
 END = datetime(2026, 8, 31, 18, tzinfo=timezone.utc)
@@ -63,7 +64,7 @@ def history(world: World, seed: int) -> tuple[list[Entry], list[Entry]]:
             at = END.replace(hour=0) - timedelta(days=ago, hours=-hour)
         project = main_project if rng.random() < 0.6 else rng.choice(projects)
         strength = {
-            "time_of_day": part_of_day(at) == "late night",
+            "time_of_day": not 6 <= at.hour < 22,
             "project": project == projects[0],
             "trend": max(0.0, (at - opens) / (END - opens)),
             "baseline": at >= opens,

@@ -1,5 +1,6 @@
 import json
 import os
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -7,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
-from emotional_recap import cli
 from emotional_recap.affect.installation import FULL
+from emotional_recap.cli.recap import recap as command_line
 from emotional_recap.core.errors import RecapError
 from tests.browser import chromium
 from tests.client import Client
@@ -26,7 +27,22 @@ def _scratch_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(tmp_path / "claude"))
     monkeypatch.setenv("EMOTIONAL_RECAP_HOME", str(tmp_path / "state"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    for name in ("CLAUDE_CODE_SUBPROCESS_ENV_SCRUB", "CLAUDE_CODE_SESSION_ID", "XDG_DATA_HOME"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("BROWSER", str(tmp_path / "no-browser"))
+
+
+@pytest.fixture
+def local_zone():
+    """Sets this computer's time zone."""
+
+    def set_to(name):
+        patch.setenv("TZ", name)
+        time.tzset()
+
+    with pytest.MonkeyPatch.context() as patch:
+        yield set_to
+    time.tzset()
 
 
 @pytest.fixture
@@ -44,7 +60,7 @@ def run():
     """Run the command in this process. A refusal comes back as it does from `main`."""
 
     def invoke(*arguments, input=None, code=0):
-        result = CliRunner().invoke(cli.recap, [str(each) for each in arguments], input=input)
+        result = CliRunner().invoke(command_line, [str(each) for each in arguments], input=input)
         if isinstance(result.exception, RecapError):
             result.refusal = str(result.exception)
         elif not isinstance(result.exception, SystemExit | None):

@@ -3,7 +3,8 @@
 from datetime import datetime, timedelta, timezone
 
 from emotional_recap.affect.model import Markers, Reading
-from emotional_recap.patterns.model import Entry, day_of
+from emotional_recap.patterns.clock import day_of
+from emotional_recap.patterns.model import Entry
 
 START = datetime(2026, 8, 3, tzinfo=timezone.utc)
 _KINDS = {

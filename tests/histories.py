@@ -6,6 +6,11 @@ import re
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
+from emotional_recap.app.capture import capture
+from emotional_recap.app.workspace import Workspace
+from emotional_recap.ledger import recall
+from emotional_recap.sources.model import Span
+
 NOW = datetime(2026, 8, 5, 12, tzinfo=timezone.utc)
 _numbers = itertools.count(1)
 
@@ -48,6 +53,13 @@ def answer(text, labels=("Postgres", "SQLite"), several=False):
 
 def skill_call(name):
     return row("assistant", message={"content": [{"type": "tool_use", "name": "Skill", "input": {"skill": name}}]})
+
+
+def remembered():
+    """Every conversation in the ledger, once it has been brought up to date."""
+    with Workspace.open(now=NOW) as workspace:
+        capture(workspace)
+        return recall.conversations(workspace.ledger, workspace.sources, Span(ago(days=9999), ago(days=-9999)))
 
 
 class Claude:

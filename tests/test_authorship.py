@@ -6,10 +6,7 @@ from dataclasses import fields
 
 import pytest
 
-from emotional_recap.core.progress import silent
-from emotional_recap.sources.claude_code.source import ClaudeCodeSource
-from emotional_recap.sources.scan import scan
-from tests.histories import ago, answer, command, queued, result, row, skill_call, user
+from tests.histories import ago, answer, command, queued, remembered, result, row, skill_call, user
 
 ANGRY = "this is useless and I hate it"
 REJECTED = "The user doesn't want to proceed with this tool use."
@@ -149,7 +146,6 @@ def test_events_come_once_each_and_hold_no_text(claude):
     ]
     claude.write(*rows)
     claude.write(*rows)
-    found = scan(ClaudeCodeSource(claude.folder), ago(days=1), silent)
-    events = [event for each in found.conversations for event in each.events]
+    events = [event for conversation in remembered() for event in conversation.events]
     assert [event.kind for event in events] == ["tool_error", "rejection", "interruption", "compaction"]
-    assert [each.name for each in fields(events[0])] == ["id", "timestamp", "kind", "position"]
+    assert [each.name for each in fields(events[0])] == ["id", "timestamp", "kind", "position", "seconds"]

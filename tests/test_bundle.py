@@ -9,16 +9,18 @@ import click
 import pytest
 import yaml
 
-from emotional_recap import __version__, cli
+from emotional_recap import __version__
+from emotional_recap.cli.recap import recap as command_line
 from emotional_recap.core.bundle import REFERENCE
+from emotional_recap.preferences import file as preferences
+from emotional_recap.preferences import ratings
+from emotional_recap.preferences.values import PARSERS, Preferences
 from emotional_recap.report import citations
-from emotional_recap.state import preferences, signals
-from emotional_recap.state.preference_values import PARSERS, Preferences
 from lab import citations_page, design_page
 from tests.conftest import ROOT
 
 SKILLS = {
-    "emotional-recap": ("SKILL.md", "emotional_recap.cli"),
+    "emotional-recap": ("SKILL.md", "emotional_recap.cli.recap"),
     "emotional-memo": ("skills/emotional-memo/SKILL.md", "emotional_recap.memo.cli"),
     "character-sheet": ("skills/character-sheet/SKILL.md", "emotional_recap.sheet.cli"),
 }
@@ -26,9 +28,17 @@ FRONTMATTER = {"name", "description", "argument-hint", "disable-model-invocation
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("reference/*.md")])
 
 
+def commands_of(group):
+    names = group.list_commands(None) if isinstance(group, click.Group) else ()
+    return {name: group.get_command(None, name) for name in names}
+
+
+COMMANDS = commands_of(command_line)
+
+
 def flags_of(command):
     own = {flag for each in command.params if isinstance(each, click.Option) and not each.hidden for flag in each.opts}
-    return own.union(*map(flags_of, getattr(command, "commands", {}).values()))
+    return own.union(*map(flags_of, commands_of(command).values()))
 
 
 def flags_in(text):
@@ -56,12 +66,14 @@ def test_each_skill_pre_approves_only_the_launcher_that_it_runs_and_its_own_file
 
 def test_each_command_flag_and_file_that_a_skill_names_exists(skill):
     name, _, body, module = skill
-    (command,) = {each for each in vars(module).values() if isinstance(each, click.Group) and len(each.commands) > 4}
-    assert flags_in(body) <= flags_of(command) | (flags_of(cli.recap) if "recap.py" in body else set())
+    (command,) = {
+        each for each in vars(module).values() if isinstance(each, click.Group) and len(commands_of(each)) > 4
+    }
+    assert flags_in(body) <= flags_of(command) | (flags_of(command_line) if "recap.py" in body else set())
     for called in re.findall(r'\.py" ([a-z][^\n]*)', body) + re.findall(r"`([a-z-]+(?: [a-z]+)? --[^`]*)`", body):
         reached, words = command, called.split()
-        while words and words[0] in getattr(reached, "commands", ()):
-            reached = reached.commands[words.pop(0)]
+        while words and words[0] in commands_of(reached):
+            reached = commands_of(reached)[words.pop(0)]
         assert reached is not command or called.startswith("--"), called
         assert flags_in(called) <= flags_of(reached), called
     folder = (ROOT / SKILLS[name][0]).parent
@@ -72,7 +84,7 @@ def test_each_command_flag_and_file_that_a_skill_names_exists(skill):
 
 def test_the_skill_routes_every_command_and_its_questions_fit_the_host():
     body = (ROOT / "SKILL.md").read_text(encoding="utf-8")
-    assert [name for name in cli.recap.commands if not re.search(rf"`{name}[` ]", body)] == ["score"]
+    assert [name for name in COMMANDS if not re.search(rf"`{name}[` ]", body)] == ["score"]
     questions = re.findall(r"^\| \d \| (\w+) \| (\S+) \| (.*) \|$", body, re.M)
     assert len(questions) == 12
     for header, key, options in questions:
@@ -81,14 +93,14 @@ def test_the_skill_routes_every_command_and_its_questions_fit_the_host():
         for option in options.split(" / "):
             value = re.sub(r".*\((.*)\)", r"\1", option).strip("`'")
             assert (
-                signals.answer(key[2:].replace("-", "_"), value) if key[0] == "-" else PARSERS[key](value) is not None
+                ratings.answer(key[2:].replace("-", "_"), value) if key[0] == "-" else PARSERS[key](value) is not None
             )
 
 
 def test_the_manual_names_every_flag_command_and_preference():
     manual = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
-    assert flags_of(cli.recap) <= flags_in(manual)
-    assert [name for name in cli.recap.commands if f"`{name}" not in manual] == []
+    assert flags_of(command_line) <= flags_in(manual)
+    assert [name for name in COMMANDS if f"`{name}" not in manual] == []
     assert [key for key in PARSERS if f"`{key}`" not in (ROOT / "docs" / "preferences.md").read_text("utf-8")] == []
 
 

@@ -23,12 +23,13 @@ def count(*_):
     if (left := left - 1) == 0:
         os._exit(9)
 sys.addaudithook(lambda event, _: event in ("os.rename", "tempfile.mkstemp") and count())
-from emotional_recap.state.ledger import database
-schema = database._with_schema
-def watched(db, warnings):
+import sqlite3
+connect = sqlite3.connect
+def watched(*arguments, **options):
+    db = connect(*arguments, **options)
     db.set_trace_callback(lambda statement: statement == "COMMIT" and count())
-    return schema(db, warnings)
-database._with_schema = watched
+    return db
+sqlite3.connect = watched
 """
 NO_SOCKETS = """
 import os, sys

@@ -8,7 +8,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from emotional_recap.affect import vader
-from emotional_recap.sources.claude_code import rows, transcript
+from emotional_recap.sources import json_lines as rows
+from emotional_recap.sources.claude_code import transcript
 from emotional_recap.sources.claude_code.routine import is_plain_reply
 from emotional_recap.sources.claude_code.source import ClaudeCodeSource
 from emotional_recap.sources.pastes import without_pastes
@@ -22,7 +23,11 @@ from tests.histories import NOW, ago, answer, command, queued, result, row, user
 def plain_parse():
     """Every line is parsed whole, by the standard library."""
 
-    def refuse(line):
+    decode = rows.msgspec.json.decode
+
+    def refuse(line, **typed):
+        if typed:
+            return decode(line, **typed)
         raise ValueError
 
     with pytest.MonkeyPatch.context() as patch:
@@ -32,11 +37,11 @@ def plain_parse():
         yield
 
 
-def read_both_ways(folder, private=frozenset()):
+def read_both_ways(folder):
     source = ClaudeCodeSource(folder)
-    fast = [source.read(file, "", private) for file in source.files()]
+    fast = [source.read(file, None) for file in source.conversations()]
     with plain_parse():
-        return fast, [source.read(file, "", private) for file in source.files()]
+        return fast, [source.read(file, None) for file in source.conversations()]
 
 
 def reply(*blocks):
@@ -56,6 +61,9 @@ ROWS = [
     reply({"type": "text", "text": "Done."}),
     reply({"type": "tool_use", "name": "Bash", "input": {"command": "ls"}}),
     result("fine"),
+    result("[main 1a2b3c4] Add the footer"),
+    result("2 failed, 9 passed in 0.3s"),
+    reply({"type": "text", "text": "API Error"}) | {"isApiErrorMessage": True},
     result("fine", toolUseResult={"stdout": "fine"}),
     result("loaded", toolUseResult={"commandName": "emotional-memo"}),
     result("Exit code 1", is_error=True),
@@ -104,7 +112,7 @@ lines = st.builds(
 def test_any_rows_read_the_same_by_the_fast_path(claude, written):
     path = claude.write("first", name="one")
     path.write_bytes(path.read_bytes() + b"\n".join(written) + b"\n")
-    fast, plain = read_both_ways(claude.folder, {"hidden"})
+    fast, plain = read_both_ways(claude.folder)
     assert fast == plain
 
 
@@ -120,7 +128,9 @@ def test_most_of_a_history_takes_the_fast_path_to_the_same_result(tmp_path, monk
     assert fast == plain
     source, slow = ClaudeCodeSource(tmp_path), []
     monkeypatch.setattr(transcript, "parsed", lambda line: slow.append(line) or rows.parsed(line))
-    total = sum(source.read(file) and (tmp_path / file).read_bytes().count(b"\n") for file in source.files())
+    total = sum(
+        source.read(file, None) and (tmp_path / file).read_bytes().count(b"\n") for file in source.conversations()
+    )
     assert len(slow) < total / 5
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from emotional_recap.cli import terminal
-from emotional_recap.state.ledger import database
+from emotional_recap.ledger import backup
 from tests.conftest import FIXED
 from tests.histories import ago, user
 
@@ -30,7 +30,7 @@ def traces(state, *words):
 def test_a_forgotten_project_leaves_no_trace_and_stays_forgotten(two_projects, claude, recap, typed, forget, state):
     recap("--scope", "diary")
     unconcerned = recap("--scope", "shop")["reports"]["md"]
-    shutil.copy(state / database.LEDGER, state / "ledger.damaged-1")
+    shutil.copy(state / backup.LEDGER, state / "ledger.damaged-1")
     assert (
         "Forgotten: 2 messages in /home/dev/diary, and 1 run log"
         in forget("--project", "diary", "--yes", "--delete-reports").stdout
@@ -42,7 +42,7 @@ def test_a_forgotten_project_leaves_no_trace_and_stays_forgotten(two_projects, c
     two_projects.touch()
     assert recap("--window", "9d")["messages"] == 2
     assert traces(state, b"diary", b"frustrating") == []
-    for name in (database.LEDGER, database.BACKUP):
+    for name in (backup.LEDGER, backup.BACKUP):
         (state / name).unlink()
     assert recap("--window", "9d")["messages"] == 2
     assert typed() == ["add a test"]
@@ -50,9 +50,9 @@ def test_a_forgotten_project_leaves_no_trace_and_stays_forgotten(two_projects, c
 
 def test_an_old_copy_of_the_ledger_brings_nothing_back(two_projects, recap, forget, state):
     recap("--format", "md", "--scope", "shop")
-    old = (state / database.LEDGER).read_bytes()
+    old = (state / backup.LEDGER).read_bytes()
     forget("--project", "diary", "--yes")
-    (state / database.LEDGER).write_bytes(old)
+    (state / backup.LEDGER).write_bytes(old)
     assert recap()["messages"] == 1
     assert traces(state, b"diary") == []
 
@@ -69,7 +69,7 @@ def test_a_range_of_days_is_forgotten_in_every_project(two_projects, recap, forg
     output = forget("--since", "2026-08-02", "--until", "2026-08-02", "--yes").stdout
     assert "2 messages, and 1 run log" in output
     assert [path.name for path in (state / "sessions").iterdir()] == ["2026-08-05-1200.md"]
-    assert "1200-2-recap.md" in output.partition("yours to delete")[2]
+    assert "1200-2-recap.md" in output.partition("--delete-reports deletes them")[2]
     assert recap("--window", "9d")["days"] == [{"date": "2026-08-05", "messages": 2}]
 
 
@@ -116,7 +116,7 @@ def test_a_standing_exclusion_keeps_a_project_out_of_the_ledger_until_it_is_lift
     assert (result["messages"], result["warnings"], typed()) == (1, [], ["add a test"])
     assert "1 message from the 28 days" in Path(result["reports"]["md"]).read_text(encoding="utf-8")
     assert traces(state, b"diary", b"frustrating") == ["preferences.md"]
-    run("config", "set", "exclude", "none")
+    run("config", "remove", "exclude", "diary")
     assert recap()["messages"] == 3
     run("config", "set", "exclude", "diary")
     assert json.loads(run("history", *FIXED, "--json").stdout)["months"][0]["messages"] == 2

@@ -11,13 +11,13 @@ from emotional_recap.affect.readers import light
 from emotional_recap.affect.reading import MOST_CHARACTERS
 from emotional_recap.core import files
 from emotional_recap.core.errors import RecapError
+from emotional_recap.preferences import file as preferences
 from emotional_recap.privacy.anonymiser import MASK, Anonymiser
 from emotional_recap.privacy.names import identifier_in
-from emotional_recap.sources.claude_code import rows
+from emotional_recap.sources import json_lines as rows
 from emotional_recap.sources.claude_code.prose import prose_in
 from emotional_recap.sources.claude_code.source import ClaudeCodeSource
 from emotional_recap.sources.pastes import without_pastes
-from emotional_recap.state import preferences
 from lab.scaling import MOTIFS
 from tests.conftest import FIXED, ROOT
 from tests.histories import user
@@ -58,7 +58,9 @@ def test_a_mangled_transcript_never_costs_the_line_after_it(claude):
     for _ in ROUNDS:
         path.write_bytes(mutated(chance.choice(recorded), chance) + b"\n" + last)
         source = ClaudeCodeSource(claude.folder)
-        assert "the last word" in [each.text for each in source.read(*source.files()).conversation.messages]
+        assert "the last word" in [
+            each.text for each in source.read(*source.conversations(), None).conversation.messages
+        ]
 
 
 def test_any_text_is_stripped_and_read():
@@ -81,7 +83,8 @@ def test_no_text_gets_a_name_or_an_identifier_past_the_anonymiser():
 def test_mangled_preferences_load_and_still_take_a_setting(tmp_path):
     chance, example = random.Random(4), (ROOT / "preferences.example.md").read_bytes()
     for _ in ROUNDS:
-        (tmp_path / preferences.NAME).write_bytes(mutated(example + soup(chance).encode("utf-8", "replace"), chance))
+        mangled = mutated(example + soup(chance).encode("utf-8", "replace"), chance)
+        (tmp_path / preferences.NAME).write_bytes(mangled.decode("utf-8", "replace").encode())
         preferences.put(tmp_path, "learned", "max_cards", "2")
         assert preferences.load(tmp_path).chosen.max_cards == 2
 

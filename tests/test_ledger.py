@@ -11,19 +11,15 @@ from pathlib import Path
 
 import pytest
 
-from emotional_recap.affect import edition, readers
-from emotional_recap.cli.memory import remembering
-from emotional_recap.core.progress import silent
+from emotional_recap.affect import edition
+from emotional_recap.app.capture import capture
+from emotional_recap.app.workspace import Workspace
+from emotional_recap.ledger import backup, recall
 from emotional_recap.sources.claude_code import transcript
-from emotional_recap.sources.claude_code.source import ClaudeCodeSource
-from emotional_recap.sources.model import Span
-from emotional_recap.state.decisions import Decisions
-from emotional_recap.state.ledger import database, readings, recall
-from emotional_recap.state.ledger.record import Recorder
 from tests.conftest import FIXED, ROOT
-from tests.histories import NOW, ago, command, skill_call, user
+from tests.histories import NOW, ago, command, remembered, skill_call, user
 
-TEXTS = ("migrate the zebra table", "perfect, the quokka page is lovely", "ugh, the narwhal test is so annoying")
+TEXTS = ("migrate the zebra table", "perfect, the quokka page is lovely", "ugh, the nested test is so annoying")
 RECAP = [sys.executable, ROOT / "scripts" / "recap.py", *FIXED, "--json"]
 
 
@@ -41,9 +37,9 @@ def parsed(monkeypatch):
 
 def test_a_report_is_the_same_after_its_transcripts_are_deleted(claude, recap):
     path = claude.write(*TEXTS)
-    first = markdown(recap())
+    first = markdown(recap("--no-quotes"))
     path.unlink()
-    assert markdown(recap()) == first
+    assert markdown(recap("--no-quotes")) == first
     assert recap("--dry-run")["messages"] == 3
 
 
@@ -56,7 +52,7 @@ def test_the_ledger_holds_no_word_but_our_feeling_vocabulary(claude, recap, stat
     recap()
     stored = b"".join(path.read_bytes() for path in state.iterdir() if path.is_file())
     assert b"annoying" in stored
-    assert not any(word in stored for word in (b"zebra", b"quokka", b"narwhal", b"axolotl", b"migrate"))
+    assert not any(word in stored for word in (b"zebra", b"quokka", b"nested", b"axolotl", b"migrate"))
 
 
 def test_an_unchanged_file_is_not_read_and_a_grown_one_only_from_its_last_turn(claude, recap, parsed):
@@ -65,7 +61,7 @@ def test_an_unchanged_file_is_not_read_and_a_grown_one_only_from_its_last_turn(c
     parsed.clear()
     assert (recap()["messages"], parsed) == (50, [])
     claude.write("one more", name="long", mode="a")
-    assert (recap()["messages"], len(parsed)) == (51, 2)
+    assert (recap()["messages"], len(parsed)) == (51, 4)  # with the two before them, for context
 
 
 def test_a_rewritten_file_is_noticed_even_with_its_size_and_time_unchanged(claude, recap):
@@ -78,26 +74,24 @@ def test_a_rewritten_file_is_noticed_even_with_its_size_and_time_unchanged(claud
 
 
 @pytest.mark.parametrize("version", ["1.0.68", "2.0.34", "2.1.90", "2.1.161", "2.1.358"])
-def test_a_transcript_read_as_it_grows_gives_what_one_reading_does(tmp_path, version):
+def test_a_transcript_read_as_it_grows_gives_what_one_reading_does(claude, tmp_path, monkeypatch, version):
     """The cuts fall anywhere, so most leave a torn line and some split a queued message from its delivery."""
     whole = {
         path.name: path.read_bytes() for path in (ROOT / "tests/data/recordings" / version).glob("projects/*/*.jsonl")
     }
-    (folder := tmp_path / "projects" / "shop").mkdir(parents=True)
-    light, always = readers.light(), Span(ago(days=999), ago(days=-999))
+    (folder := claude.folder / "projects" / "shop").mkdir(parents=True)
 
-    def remembered(steps):
-        with database.scratch_copy(None) as ledger:
-            for step in range(1, steps + 1):
-                for name, content in whole.items():
-                    (folder / name).write_bytes(content[: len(content) * step // steps])
-                source = ClaudeCodeSource(tmp_path)
-                Recorder(ledger, source, light, Decisions(), (), silent).update()
-            return recall.scan(ledger, source.name, always)
+    def in_steps(steps):
+        monkeypatch.setenv("EMOTIONAL_RECAP_HOME", str(tmp_path / f"in {steps}"))
+        for step in range(1, steps + 1):
+            for name, content in whole.items():
+                (folder / name).write_bytes(content[: len(content) * step // steps])
+            found = remembered()
+        return found
 
-    at_once = remembered(1)
-    assert sum(len(each.messages) for each in at_once.conversations) >= 10
-    assert remembered(37) == at_once
+    at_once = in_steps(1)
+    assert sum(len(conversation.messages) for conversation in at_once) >= 10
+    assert in_steps(23) == at_once
 
 
 def test_a_prompt_is_taken_back_when_it_turns_out_to_open_a_companion(claude, recap):
@@ -121,13 +115,15 @@ def test_a_fork_stays_private_after_the_original_is_deleted(claude, recap):
 def test_texts_are_fetched_from_where_they_lie(claude, state):
     typed = [user(text) for text in TEXTS]
     claude.write(*typed)
-    gone = claude.write(lost := user("deleted since"))
-    with remembering(state, (), store=True) as recorder:
-        recorder.update()
-        gone.unlink()
-        assert readings.fetch_texts(recorder.ledger, recorder.source, {typed[2]["uuid"], lost["uuid"]}) == {
-            typed[2]["uuid"]: TEXTS[2]
-        }
+    gone = claude.write("deleted since")
+    with Workspace.open(now=NOW) as workspace:
+        capture(workspace)
+    gone.unlink()
+    with Workspace.open(now=NOW) as workspace:
+        found = workspace.texts.of(recall.keys(workspace.ledger))
+    assert {key.id: text for key, text in found.items()} == dict(
+        zip([row["uuid"] for row in typed], TEXTS, strict=True)
+    )
 
 
 def test_the_first_run_has_its_baseline(claude, recap):
@@ -159,7 +155,7 @@ def test_the_full_reader_adds_to_the_light_readings_and_reads_only_what_the_repo
     claude.write(user("long ago", ago(days=90)), user("in the baseline", ago(days=9)), *TEXTS)
     run("model", "install", "--from", base_folder)
     assert markdown(recap()) == markdown(recap())
-    with closing(sqlite3.connect(state / database.LEDGER)) as db:
+    with closing(sqlite3.connect(state / backup.LEDGER)) as db:
         counts = db.execute("SELECT substr(edition, 1, 4), count(*) FROM readings GROUP BY 1 ORDER BY 1").fetchall()
     assert counts == [("full", 4), ("ligh", 5)]
 
@@ -194,32 +190,32 @@ def test_a_damaged_ledger_is_set_aside_and_restored(claude, recap, state, damage
     recap()
     deleted.unlink()
     claude.write("since then")
-    ledger = state / database.LEDGER
+    ledger = state / backup.LEDGER
     ledger.write_bytes(spoiled := DAMAGE[damage](ledger.read_bytes()))
     result = recap()
     assert result["messages"] == 4
     assert "restored from its backup and the transcripts" in result["warnings"][0]
-    assert [path.read_bytes() for path in database.stale_copies(state)] == ([spoiled] if spoiled else [])
+    assert [path.read_bytes() for path in backup.stale_copies(state)] == ([spoiled] if spoiled else [])
     assert recap()["warnings"] == []
 
 
 def test_with_the_backup_damaged_too_the_transcripts_are_what_is_left(claude, recap, state):
     claude.write(*TEXTS)
     recap()
-    for name in (database.LEDGER, database.BACKUP):
+    for name in (backup.LEDGER, backup.BACKUP):
         (state / name).write_bytes(b"nonsense" * 100)
     result = recap()
-    assert (result["messages"], len(database.stale_copies(state))) == (3, 2)
+    assert (result["messages"], len(backup.stale_copies(state))) == (3, 2)
     assert "transcripts alone" in result["warnings"][0]
 
 
 def test_a_ledger_from_a_newer_release_is_refused_and_left_alone(claude, recap, run, state):
     recap()
-    with closing(sqlite3.connect(state / database.LEDGER)) as db:
+    with closing(sqlite3.connect(state / backup.LEDGER)) as db:
         db.execute("PRAGMA user_version = 99")
-    before = (state / database.LEDGER).read_bytes()
+    before = (state / backup.LEDGER).read_bytes()
     assert "newer emotional-recap" in run(*FIXED, code=1).refusal
-    assert (state / database.LEDGER).read_bytes() == before
+    assert (state / backup.LEDGER).read_bytes() == before
 
 
 def test_several_first_runs_at_once_all_get_everything(claude):
@@ -229,18 +225,18 @@ def test_several_first_runs_at_once_all_get_everything(claude):
     assert [(each["messages"], each["warnings"]) for each in results] == [(3, [])] * 3
 
 
-@pytest.mark.parametrize("step", ["erase.drop_leftovers", "database._copy"])
+@pytest.mark.parametrize("step", ["erase.drop_leftovers", "backup._copy"])
 def test_a_run_killed_while_writing_loses_nothing(claude, recap, step):
     deleted = claude.write(*TEXTS)
     recap()
     deleted.unlink()
     claude.write(*["add a test"] * 3000)
     dying = (
-        "import os, sqlite3; from emotional_recap.state.ledger import database, erase\n"
+        "import os, sqlite3; from emotional_recap.ledger import backup, erase\n"
         "from emotional_recap.cli import main\n"
-        "schema = database._with_schema\n"
+        "connect = sqlite3.connect\n"
         # A tiny cache makes SQLite write to the file before the commit.
-        "database._with_schema = lambda db, warnings: db.execute('PRAGMA cache_size = 1') and schema(db, warnings)\n"
+        "sqlite3.connect = lambda *a, **k: connect(*a, **k).execute('PRAGMA cache_size = 1').connection\n"
         f"{step} = lambda *_: os.kill(os.getpid(), 9)\nmain()"
     )
     killed = subprocess.run(

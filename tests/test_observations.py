@@ -10,10 +10,12 @@ import pytest
 from emotional_recap.core.bundle import reference_yaml
 from emotional_recap.patterns import rhythm
 from emotional_recap.patterns.analysis import analyse
-from emotional_recap.patterns.model import Happening, LastRecap, Window, minutes_between
+from emotional_recap.patterns.clock import minutes_between
+from emotional_recap.patterns.model import LastRecap, Window
 from emotional_recap.patterns.rough_patches import rough_patches
 from emotional_recap.report import cards
 from emotional_recap.report.citations import Bibliography
+from emotional_recap.sources.model import Event
 from tests.entries import START, talk, together
 
 TONES = ("warm", "clinical", "direct")
@@ -31,9 +33,9 @@ def details(window, kind):
 def test_a_rough_patch_says_what_came_before_whom_it_was_about_and_how_soon_it_passed():
     entries = talk("." * 10 + "-.-.", every=10)
     first, name = entries[10].at, entries[0].conversation
-    happenings = [Happening(first - timedelta(minutes=each), name, "tool_error") for each in (-1, 1, 2, 45)]
-    happenings += [Happening(first, name, "compaction"), Happening(first, "elsewhere", "rejection")]
-    assert details(Window(entries, happenings=happenings), "rough_patch") == [
+    events = [Event("", first - timedelta(minutes=minutes), "tool_error") for minutes in (-1, 1, 2, 45)]
+    around = {name: [*events, Event("", first, "compaction")], "elsewhere": [Event("", first, "rejection")]}
+    assert details(Window(entries, events=around), "rough_patch") == [
         "Mon 3 Aug, shop: 2 tense messages, mostly aimed at the agent. "
         "Just before: 2 tool errors, 1 compaction and 1 hour 40 minutes without a break. It passed in 30 minutes."
     ]

@@ -28,7 +28,6 @@ def shown(run):
         CLEAN.encode(),
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
-        CLEAN.encode("cp1252"),
         "# DEFAULTS\n* **Tone:** Direct & terse\n+ Day starts = 04:00\n"
         "Exclude:\n  - diary\n  - `café`\n- a note: mine".encode(),
         'tone: warm\nday-starts: 4am\nexclude: "diary"\n'
@@ -38,6 +37,12 @@ def shown(run):
 def test_the_file_means_the_same_however_it_was_typed_or_saved(file, shown, saved):
     file.write_bytes(saved)
     assert shown() == shown() | IN_FORCE
+
+
+def test_a_file_in_an_old_encoding_is_named_with_the_remedy_and_left_alone(file, run):
+    file.write_bytes(saved := CLEAN.encode("cp1252"))
+    assert f"{file} is not UTF-8 text. Save it as UTF-8" in run("config", "set", "tone", "warm", code=1).refusal
+    assert file.read_bytes() == saved
 
 
 def test_a_bad_value_is_ignored_and_named_by_its_line(file, run):
@@ -70,6 +75,7 @@ def test_the_day_boundary_decides_which_day_the_small_hours_belong_to(claude, ru
     def rhythm():
         return next(each["text"] for each in recap()["observations"] if each["kind"] == "rhythm")
 
+    run("config", "set", "day_starts", "6")
     assert "on 2 days" in rhythm()
     run("config", "set", "day_starts", "2")
     assert "on 1 day" in rhythm()

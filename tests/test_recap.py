@@ -18,7 +18,7 @@ from markdown_it import MarkdownIt
 
 from emotional_recap.core import browser
 from emotional_recap.core.bundle import REFERENCE
-from emotional_recap.state.reports import claimed_names, write_all
+from emotional_recap.runs.reports import claimed_names, write_all
 from tests.conftest import FIXED, ROOT
 from tests.histories import NOW, ago, user
 
@@ -111,7 +111,8 @@ def test_a_dry_run_stores_nothing(claude, run, state):
     assert not state.exists()
 
 
-def test_an_empty_window_gets_a_kind_note_and_no_report(run, recap, state):
+def test_an_empty_window_gets_a_kind_note_and_no_report(claude, run, recap, state):
+    claude.write(user("add a test", ago(days=9)))
     assert "quiet stretch" in run(*FIXED).stdout
     jsonschema.validate(recap(), SCHEMA)
     assert not (state / "reports").exists()

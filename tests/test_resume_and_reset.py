@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from emotional_recap import pipeline
+from emotional_recap.app import recap as making
 from emotional_recap.cli import terminal
 from tests.conftest import FIXED, ROOT
 from tests.histories import ago, user
@@ -24,11 +24,11 @@ def text_of(printed):
     return Path(printed.split("Saved: ")[1].splitlines()[0]).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("step", ["record.read", "pipeline.analyse", "pipeline.save"])
+@pytest.mark.parametrize("step", ["capture.read_and_store", "recap.analyse", "recap._save"])
 def test_a_killed_run_resumes_to_the_same_report_from_any_folder(ten_files, run, state, monkeypatch, step):
     flags = [*FIXED, "--window", "7d", "--scope", "current", "--tone", "direct", "--format", "md"]
     dying = (
-        "import os; from emotional_recap import pipeline, cli; from emotional_recap.state.ledger import record\n"
+        "import os; from emotional_recap.app import capture, recap; from emotional_recap import cli\n"
         f"{step} = lambda *_: os._exit(9)\ncli.main()"
     )
     environment = os.environ | {"PYTHONPATH": str(ROOT / "scripts")}
@@ -45,7 +45,7 @@ def interrupt(run, monkeypatch, *flags):
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(pipeline, "analyse", halt)
+        patch.setattr(making, "analyse", halt)
         run(*FIXED, *flags, code=1)
 
 

@@ -99,10 +99,9 @@ def test_the_note_comes_first_and_once_and_the_browser_stays_shut(claude, recap,
     assert recap()["support_note"]
 
 
-def test_the_note_waits_for_a_recap_that_covers_the_message(claude, recap, run):
-    claude.write(user("i want to die", ago(days=5)), "add a test")
-    run("history", *FIXED)
-    assert [recap("--window", each)["support_note"] for each in ("48h", "7d", "7d")] == [False, True, False]
+def test_an_old_message_raises_the_note_only_in_a_recap_that_covers_it(claude, recap, run):
+    claude.write(user("i want to die", ago(days=20)), "add a test")
+    assert [recap("--window", each)["support_note"] for each in ("48h", "30d", "30d")] == [False, True, False]
 
 
 def test_the_message_is_never_quoted_explained_handed_over_or_stored(claude, recap, run, state):

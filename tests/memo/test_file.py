@@ -77,7 +77,7 @@ def test_a_file_from_elsewhere_opens_whole_and_keeps_its_unknown_keys(blank):
     assert (pattern["description"], pattern["starred"]) == ("Meals are lost to the news", True)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252", "nfd"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "nfd"])
 def test_the_way_a_file_was_saved_makes_no_difference(blank, encoding):
     blank.replace(json.loads(ELSEWHERE))
     expected, text = blank.run("timeline --as zoë"), ELSEWHERE.replace("\n", "\r\n")

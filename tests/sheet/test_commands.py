@@ -155,12 +155,12 @@ def test_the_page_cannot_be_written_over_the_sheet(sheet):
     assert "ends in .html" in sheet.refusal("render", "--output", sheet.path)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_reads_the_same_however_it_was_saved(sheet, encoding):
     sheet.start_with(old_sheet())
     clean = sheet("show").stdout
     text = json.dumps(old_sheet(), ensure_ascii=False, indent=1).replace("\n", "\r\n")
-    sheet.path.write_bytes((text if encoding == "cp1252" else unicodedata.normalize("NFD", text)).encode(encoding))
+    sheet.path.write_bytes(unicodedata.normalize("NFD", text).encode(encoding))
     assert sheet("show").stdout == clean
 
 

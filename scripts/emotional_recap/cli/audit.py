@@ -9,8 +9,8 @@ from pathlib import Path
 
 import click
 
-from emotional_recap.cli import home
-from emotional_recap.cli.recap import json_option
+from emotional_recap.app.workspace import Mode, Workspace
+from emotional_recap.cli.options import json_option
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.files import read_text
 
@@ -27,8 +27,10 @@ def audit(file: Path, as_json: bool) -> None:
 
     if file.stat().st_size > _MOST_BYTES:
         raise RecapError(f"{file} is over {_MOST_BYTES // 10**6} MB, so it is not one of our reports.")
+    with Workspace.open(Mode.DRY_RUN) as workspace:
+        anonymiser = Anonymiser(workspace.preferences.deny_list)
     try:
-        failures = checks.audit(read_text(file) or "", Anonymiser(home.settings(store=False).chosen.deny_list))
+        failures = checks.audit(read_text(file) or "", anonymiser)
     except RecursionError as error:
         raise RecapError(f"{file} is nested too deeply to be one of our reports.") from error
     passed = len(checks.ITEMS) - len(failures)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import click
 
-from emotional_recap.cli import home, terminal
-from emotional_recap.cli.selection import SelectionFlags
+from emotional_recap.app.selection import SelectionFlags
+from emotional_recap.app.workspace import Mode
+from emotional_recap.cli import terminal
+from emotional_recap.cli.options import now_option, zone_option
 from emotional_recap.core.errors import RecapError
-from emotional_recap.core.paths import state_folder
 from emotional_recap.core.times import ALL_TIME
 
 
@@ -22,8 +23,8 @@ from emotional_recap.core.times import ALL_TIME
     default=None,
     help="What to do with the reports concerned. They are kept unless you say.",
 )
-@click.option("--timezone", metavar="ZONE", help="The zone for dates.")
-@click.option("--now", metavar="ISO", help="Treat this as the present moment.")
+@zone_option
+@now_option
 def forget(
     projects: tuple[str, ...],
     since: str | None,
@@ -37,21 +38,18 @@ def forget(
     """Erase a project, some days or everything, for good.
 
     It is taken out of the ledger, its backups and the run logs, and is never read again.
-    Claude Code's own transcripts are not touched.
+    The agents' own transcripts are not touched.
     """
-    from emotional_recap.cli.memory import remembering
+    from emotional_recap.app import forget
     from emotional_recap.report.phrases import counted, displayable, listed
-    from emotional_recap.state import forgetting
 
     if everything == bool(projects or since or until):
         raise click.UsageError("Say what to forget: --project, --since and --until in any mix, or --all alone.")
-    selection, _ = SelectionFlags(since=since, until=until, timezone=timezone, now=now).resolve((), ALL_TIME)
-    home.settings()
-    with remembering(state_folder(), (), store=False) as recorder:
-        recorder.update()
-        plan = forgetting.plan(recorder.ledger, state_folder(), selection, projects)
+    flags = SelectionFlags(since=since, until=until, timezone=timezone, now=now)
+    with terminal.workspace(Mode.DRY_RUN, flags) as workspace:
+        plan = forget.plan(workspace, flags.resolve(workspace.now, ALL_TIME), projects)
 
-    where = f" in {listed([displayable(each) for each in plan.projects])}" if projects else ""
+    where = f" in {listed(list(map(displayable, plan.projects)))}" if projects else ""
     extent = f"{counted(len(plan.messages), 'message')}{where}, and {counted(len(plan.logs), 'run log')}"
     reports = "".join(f"\n  {path}" for path in plan.reports)
     if not yes:
@@ -64,13 +62,14 @@ def forget(
         if reports and delete_reports is None:
             delete_reports = click.confirm(f"These reports cover them:{reports}\nDelete them too?", err=True)
 
-    terminal.warn(forgetting.carry_out(state_folder(), plan, bool(delete_reports)))
+    with terminal.workspace(flags=flags) as workspace:
+        forget.forget(workspace, plan, bool(delete_reports))
     click.echo(f"Forgotten: {extent}.")
     if reports:
         click.echo(
             f"Deleted:{reports}"
             if delete_reports
-            else f"These reports still cover them, and are yours to delete:{reports}"
+            else f"These reports still cover them. The same command with --delete-reports deletes them:{reports}"
         )
     if projects and not until:
-        click.echo("What you type there from now on will be read, unless you add it to `config set exclude`.")
+        click.echo("What you type there from now on will be read, unless you run `config add exclude NAME`.")

@@ -10,7 +10,7 @@ import click
 from emotional_recap.affect import readers
 from emotional_recap.affect.installation import FULL
 from emotional_recap.affect.model import ReaderFailed, Turn
-from emotional_recap.cli.recap import json_option
+from emotional_recap.cli.options import json_option
 from emotional_recap.cli.terminal import progress_bar
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.paths import state_folder

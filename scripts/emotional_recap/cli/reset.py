@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import click
 
-from emotional_recap.cli import home, terminal
+from emotional_recap.cli import terminal
 from emotional_recap.core.errors import RecapError
-from emotional_recap.core.paths import state_folder
 
 
 @click.command()
@@ -17,21 +16,18 @@ from emotional_recap.core.paths import state_folder
 )
 def reset(yes: bool, with_reports: bool, with_ledger: bool) -> None:
     """Clear preferences, feedback, run logs and an unfinished run."""
+    from emotional_recap.app.reset import keeps_lists, reset, resettable
     from emotional_recap.report.phrases import counted
-    from emotional_recap.state import resetting
 
-    state, chosen = state_folder(), home.settings().chosen
-    own, reports, ledger = (
-        resetting.settings_and_logs(state),
-        resetting.saved_reports(state),
-        resetting.ledger_files(state),
-    )
-    if not (own or reports or ledger):
+    with terminal.workspace() as workspace:
+        found = resettable(workspace)
+    if not (found.settings_and_logs or found.reports or found.ledger):
         click.echo("There is nothing to reset. The defaults are in use.")
         return
-    what = f"your preferences, feedback, run logs and any unfinished run ({counted(len(own), 'file')})"
-    what += ", with your excluded projects and deny-list" if chosen.exclude or chosen.deny_list else ""
-    the_reports = counted(len(reports), "report file")
+    what = (
+        f"your preferences, feedback, run logs and any unfinished run ({counted(len(found.settings_and_logs), 'file')})"
+    )
+    the_reports = counted(len(found.reports), "report file")
     the_ledger = "the ledger, which alone remembers the months whose transcripts are gone"
     if not yes:
         if not terminal.can_ask():
@@ -40,13 +36,14 @@ def reset(yes: bool, with_reports: bool, with_ledger: bool) -> None:
                 f"--reports also deletes {the_reports}. --ledger also deletes {the_ledger}."
             )
         click.confirm(f"Clear {what}?", abort=True, err=True)
-        with_reports = bool(reports) and click.confirm(f"Also delete {the_reports}?", with_reports, err=True)
-        with_ledger = bool(ledger) and click.confirm(f"Also delete {the_ledger}?", with_ledger, err=True)
-    # The logs go last, because they say where the reports are.
-    resetting.remove(state, [*reports * with_reports, *ledger * with_ledger, *own])
+        with_reports = bool(found.reports) and click.confirm(f"Also delete {the_reports}?", with_reports, err=True)
+        with_ledger = bool(found.ledger) and click.confirm(f"Also delete {the_ledger}?", with_ledger, err=True)
+    reset(workspace, found, with_reports, with_ledger)
     click.echo(
         "Preferences, feedback and run logs are cleared, and the defaults are in use. "
         f"Reports were {'deleted' if with_reports else 'kept'}, "
         f"and the ledger was {'deleted' if with_ledger else 'kept'}. "
         "Check-ins, corrections and what you asked to forget still stand."
     )
+    if keeps_lists(workspace):
+        click.echo("What you excluded, denied or muted stays so. `config remove KEY NAME` takes one out.")

@@ -1,45 +1,32 @@
-"""Reading text however it was saved, and writing files that only their owner can read."""
+"""Reading text, and writing and locking files that only their owner can read."""
 
 from __future__ import annotations
 
-import codecs
 import errno
-import io
 import os
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from emotional_recap.core.errors import RecapError
 
 _DRAFT = ".emotional-recap-draft"
 _ABANDONED_SECONDS = 600
 _MOST_BYTES = 100_000_000
+LOCK_SECONDS = 30.0
 
 
-def text_stream(raw: io.BufferedReader[Any]) -> io.TextIOWrapper:
-    """Decode by the byte order mark, else as UTF-8. `repair` mends lines that hold other bytes."""
-    start = raw.peek(4)[:4]
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return io.TextIOWrapper(raw, encoding="utf-16", errors="replace")
-    return io.TextIOWrapper(raw, encoding="utf-8-sig", errors="surrogateescape")
+def decoded(data: bytes, name: object) -> str:
+    """UTF-8, or what a byte order mark says. Any other encoding would be a guess."""
+    import webencodings
 
-
-def repair(line: str) -> str | None:
-    """The line with its bytes that are not UTF-8 read as Windows-1252, or None if it has none."""
-    if line.isascii():
-        return None
     try:
-        line.encode()
-    except UnicodeEncodeError:
-        return line.translate(_WINDOWS_1252)
-    return None
-
-
-_WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
+        return str(webencodings.decode(data, "utf-8", "strict")[0])
+    except UnicodeError as error:
+        raise RecapError(
+            f"{name} is not UTF-8 text. Save it as UTF-8 and try again; it has not been changed."
+        ) from error
 
 
 @contextmanager
@@ -56,8 +43,31 @@ def writing_to(folder: Path) -> Iterator[None]:
         raise RecapError(f"Cannot write to {folder}: {error.strerror or error}.{remedy}") from error
 
 
+class Busy(RecapError):
+    """Another run kept a lock for too long."""
+
+
+@contextmanager
+def locked(lock: Path, seconds: float | None = None) -> Iterator[None]:
+    """Keeps two writers apart. The system lets go of the lock if its holder is killed."""
+    from filelock import FileLock, Timeout
+
+    turn = FileLock(lock, timeout=LOCK_SECONDS if seconds is None else seconds, mode=0o600)
+    with writing_to(lock.parent):
+        try:
+            turn.acquire()
+        except Timeout:
+            raise Busy(f"Another run is holding {lock}. Let it finish or stop it, and try again.") from None
+    try:
+        yield
+    finally:
+        turn.release()
+
+
 def write_private(path: Path, content: str | bytes) -> None:
     """Replace the file in one step, so that nobody sees half of it."""
+    import tempfile
+
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     with writing_to(path.parent):
         remove_drafts(path.parent, _ABANDONED_SECONDS)
@@ -85,11 +95,8 @@ def read_text(path: Path) -> str | None:
     try:
         if path.stat().st_size > _MOST_BYTES:
             raise RecapError(f"{path} is over {_MOST_BYTES // 10**6} MB, which is more than can be opened.")
-        with path.open("rb") as raw, text_stream(raw) as stream:
-            stream.reconfigure(newline="")
-            text = stream.read()
+        return decoded(path.read_bytes(), path)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
         raise RecapError(f"Cannot read {path}: {error.strerror}.") from error
-    return repair(text) or text

@@ -11,10 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
-
 from emotional_recap.core.errors import RecapError
-from emotional_recap.core.files import read_text, write_private, writing_to
+from emotional_recap.core.files import locked, read_text, write_private
 
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -53,7 +51,7 @@ class JsonFile:
     def held(self) -> Iterator[None]:
         """Read and write inside this, and two writers lose nothing."""
         real = self.path.resolve()
-        with writing_to(real.parent), FileLock(real.with_name(f".{real.name}.lock"), mode=0o600):
+        with locked(real.with_name(f".{real.name}.lock")):
             yield
 
     def write(self, document: dict[str, Any], keep_previous: bool = True) -> None:

@@ -3,16 +3,42 @@
 from __future__ import annotations
 
 import os
+import sys
 from pathlib import Path
 
-import platformdirs
+from emotional_recap.core.errors import RecapError
 
 
 def claude_folder() -> Path:
     """Claude Code's folder, which is only ever read."""
-    return Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser().absolute()
+    if named := os.environ.get("CLAUDE_CONFIG_DIR"):
+        return Path(named).expanduser().absolute()
+    if os.environ.get("CLAUDE_CODE_SUBPROCESS_ENV_SCRUB", "").lower() in ("", "0", "false", "no", "off"):
+        return Path.home() / ".claude"
+    return _folder_of_this_conversation()
 
 
 def state_folder() -> Path:
-    default = platformdirs.user_data_dir("emotional-recap", appauthor=False)
-    return Path(os.environ.get("EMOTIONAL_RECAP_HOME") or default).expanduser().absolute()
+    if named := os.environ.get("EMOTIONAL_RECAP_HOME"):
+        return Path(named).expanduser().absolute()
+    import platformdirs
+
+    return Path(platformdirs.user_data_dir("emotional-recap", appauthor=False)).absolute()
+
+
+def _folder_of_this_conversation() -> Path:
+    """Claude Code has kept CLAUDE_CONFIG_DIR from us, so ~/.claude may be another account's."""
+    session, launcher = os.environ.get("CLAUDE_CODE_SESSION_ID", ""), Path(sys.argv[0]).absolute()
+    installed_in = [folder.parent for folder in launcher.parents if folder.name in ("skills", "plugins")]
+    for folder in (*installed_in, *sorted(Path.home().glob(".claude*")), Path.home() / ".config" / "claude"):
+        if session.replace("-", "").isalnum() and any(folder.glob(f"projects/*/{session}.jsonl")):
+            return folder
+    # A conversation is not on disk at its very start.
+    for folder in installed_in:
+        if (folder / "projects").is_dir():
+            return folder
+    raise RecapError(
+        "Claude Code hides CLAUDE_CONFIG_DIR from commands (CLAUDE_CODE_SUBPROCESS_ENV_SCRUB is on), and this "
+        "conversation is in none of the usual folders. Nothing was read, as ~/.claude may be another account's. "
+        "Run this in a terminal, or put CLAUDE_CONFIG_DIR=FOLDER before the command."
+    )

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import io
 import json
 import re
-from typing import Any, BinaryIO, ClassVar, cast
+from typing import Any, BinaryIO, ClassVar
 
 import yaml
 
 from emotional_recap.core.bundle import REFERENCE
 from emotional_recap.core.errors import RecapError
-from emotional_recap.core.files import repair, text_stream
+from emotional_recap.core.files import decoded
 
-_MOST_CHARACTERS = 20_000_000
+_MOST_BYTES = 20_000_000
 _TYPED = {
     "null": r"null|",
     "bool": r"true|false",
@@ -46,12 +45,11 @@ class _Loader(yaml.SafeLoader):
 
 
 def read_input(file: BinaryIO) -> Any:
-    text = text_stream(io.BufferedReader(cast(Any, file))).read(_MOST_CHARACTERS + 1)
-    if len(text) > _MOST_CHARACTERS:
-        raise RecapError(f"The input is over {_MOST_CHARACTERS:,} characters.")
+    if len(data := file.read(_MOST_BYTES + 1)) > _MOST_BYTES:
+        raise RecapError(f"The input is over {_MOST_BYTES // 10**6} MB.")
+    text = decoded(data, "The input")
     if not text.strip():
         raise RecapError("The input is empty. Give a YAML or JSON file, or send it on standard input.")
-    text = repair(text) or text
     try:
         try:
             return json.loads(text, parse_constant=str, strict=False)

@@ -27,6 +27,8 @@ class Analysis:
     baseline_messages: int = 0
     checkins: Mapping[date, int] = field(default_factory=dict)
     agreement: Agreement | None = None
+    days_off: Sequence[date] = ()
+    days_unknown: Sequence[date] = ()
 
 
 def analyse(window: Window) -> Analysis:
@@ -54,4 +56,6 @@ def analyse(window: Window) -> Analysis:
         baseline_messages=len(window.baseline),
         checkins={day: rating for day, rating in window.checkins.items() if entries and day >= entries[0].day},
         agreement=agreement(window) if window.checkins else None,
+        days_off=sorted(set(window.whole_days) - window.unknown_days - {entry.day for entry in entries}),
+        days_unknown=[day for day in window.whole_days if day in window.unknown_days],
     )

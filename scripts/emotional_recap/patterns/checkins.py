@@ -9,7 +9,6 @@ from emotional_recap.patterns import chance
 from emotional_recap.patterns.aggregates import grouped, tally
 from emotional_recap.patterns.model import Window, alike
 
-RATINGS = ("awful", "low", "okay", "good", "great")
 LEAST_DAYS = 10
 _LEAST_MESSAGES = 5
 _ALPHA = 0.05

@@ -16,7 +16,7 @@ def behind(pattern: Finding | Observation, entries: Sequence[Entry]) -> list[Ent
         case "project":
             return [each for each in tense if each.project == pattern.facts["name"]]
         case "time_of_day":
-            return [each for each in tense if part_of_day(each.at) == pattern.facts["name"]]
+            return [each for each in tense if part_of_day(each) == pattern.facts["name"]]
         case "rough_patch":
             return rough_patches.messages_in_patches(entries)
         case "streak":

@@ -38,7 +38,7 @@ def find(entries: Sequence[Entry], baseline: Sequence[Entry]) -> tuple[list[Find
         "baseline": _against_baseline(entries, baseline),
         "trend": _valence_trend(entries),
         "arousal_trend": _arousal_trend(entries),
-        "time_of_day": _tenser_side("time_of_day", entries, lambda entry: part_of_day(entry.at)),
+        "time_of_day": _tenser_side("time_of_day", entries, lambda entry: part_of_day(entry)),
         "project": _tenser_side("project", entries, lambda entry: entry.project),
     }
     ran = {name: test for name, test in tests.items() if test}

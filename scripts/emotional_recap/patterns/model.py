@@ -8,9 +8,11 @@ from datetime import date, datetime, timedelta
 from typing import Literal
 
 from emotional_recap.affect.model import Reading
-from emotional_recap.sources.model import EventKind
+from emotional_recap.patterns.clock import USUAL_START
+from emotional_recap.sources.model import Event, MessageKey
 
 BASELINE = timedelta(days=28)
+RATINGS = ("awful", "low", "okay", "good", "great")
 
 Facts = Mapping[str, int | float | str | date]
 Outcome = Literal["found", "nothing_stood_out", "not_enough_data"]
@@ -32,8 +34,10 @@ class Entry:
     like_reading: Reading | None
     edition: str = ""
     is_imported: bool = False
-    id: str = ""
+    key: MessageKey = MessageKey("", "")  # noqa: RUF009
+    agent: str = ""
     relabelled_by: Literal["", "person", "agent"] = ""
+    moved_by_person: bool = False
 
     def feeling_words(self) -> tuple[str, ...]:
         return self.reading.feeling_words + (self.like_reading.feeling_words if self.like_reading else ())
@@ -50,13 +54,6 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Happening:
-    at: datetime
-    conversation: str
-    kind: EventKind
-
-
-@dataclass(frozen=True, slots=True)
 class LastRecap:
     """What the last report suggested, each with the count that prompted it."""
 
@@ -64,21 +61,28 @@ class LastRecap:
     experiments: Mapping[str, int]
     messages: int
     covered_same_projects: bool
+    cards: Sequence[str] = ()
+    headline: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Window:
     """What is reported on, with the BASELINE before it. Entries are in time order.
 
-    `whole_days` are the days that lie wholly inside it and inside the known history. `checkins` run from 1 to 5.
+    Events are by conversation. `whole_days` lie wholly inside the window. `unknown_days`, there and in the baseline,
+    have no message and were not seen whole, so they are not days off. `checkins` run from 1 to 5.
     """
 
     entries: Sequence[Entry]
     baseline: Sequence[Entry] = ()
-    happenings: Sequence[Happening] = ()
+    events: Mapping[str, Sequence[Event]] = field(default_factory=dict)
+    baseline_events: Mapping[str, Sequence[Event]] = field(default_factory=dict)
+    day_starts: int = USUAL_START
     whole_days: Sequence[date] = ()
+    unknown_days: Set[date] = frozenset()
     last_recap: LastRecap | None = None
     checkins: Mapping[date, int] = field(default_factory=dict)
+    notes: Mapping[date, str] = field(default_factory=dict)
     muted_experiments: Set[str] = frozenset()
 
 
@@ -128,26 +132,13 @@ def alike(entries: Sequence[Entry]) -> list[Entry]:
     ]
 
 
-def day_of(at: datetime, day_starts: int) -> date:
-    """The small hours belong to the day before."""
-    return at.date() - timedelta(days=at.hour < day_starts)
+def part_of_day(entry: Entry) -> str:
+    """An early riser's first hours are morning."""
+    if is_late(entry):
+        return "late night"
+    return "morning" if entry.at.hour < 12 else "afternoon" if entry.at.hour < 18 else "evening"
 
 
-def days_between(since: datetime, until: datetime, day_starts: int) -> list[date]:
-    """The days that lie wholly between two local times."""
-    first, last = day_of(since, day_starts), day_of(until, day_starts)
-    return [first + timedelta(days=number) for number in range(1, (last - first).days)]
-
-
-def part_of_day(at: datetime) -> str:
-    if 6 <= at.hour < 18:
-        return "morning" if at.hour < 12 else "afternoon"
-    return "evening" if 18 <= at.hour < 22 else "late night"
-
-
-def minutes_between(earlier: datetime, later: datetime) -> float:
-    """Elapsed time. Subtracting two local times would be an hour out when the clocks change."""
-    elapsed = later - earlier
-    if later.tzinfo is earlier.tzinfo and (now := later.utcoffset()) != (before := earlier.utcoffset()):
-        elapsed -= (now or timedelta()) - (before or timedelta())
-    return elapsed.total_seconds() / 60
+def is_late(entry: Entry) -> bool:
+    """Past 22:00, or on into the small hours that still belong to the day."""
+    return not 3 <= entry.at.hour < 22 or entry.at.date() > entry.day

@@ -21,7 +21,7 @@ def mix(entries: Sequence[Entry]) -> Observation | None:
 
 
 def busiest_part(entries: Sequence[Entry]) -> Observation | None:
-    parts = Counter(part_of_day(entry.at) for entry in entries).most_common(2)
+    parts = Counter(part_of_day(entry) for entry in entries).most_common(2)
     if len(entries) < _LEAST_FOR_A_DAY or (len(parts) == 2 and parts[0][1] == parts[1][1]):
         return None
     return Observation(

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from datetime import date
 from itertools import accumulate, pairwise
 from statistics import median
 
 from emotional_recap.patterns.aggregates import grouped
-from emotional_recap.patterns.model import Entry, Facts, Observation, Window, minutes_between
+from emotional_recap.patterns.clock import minutes_between
+from emotional_recap.patterns.model import Entry, Facts, Observation, Window, is_late
 
 BREAK_MINUTES = 20
 _LEAST_MESSAGES = 5
@@ -48,19 +49,20 @@ def observe(window: Window) -> Observation | None:
         return None
     days = _by_day(window.entries)
     usual = _by_day([each for each in window.baseline if each.day not in days])
+    known = [day for day in window.whole_days if day not in window.unknown_days]
     facts: dict[str, int] = {
         "days": len(days),
         "longest": longest_stretch(window.entries),
         "breaks": sum(map(_breaks, days.values())),
         "late": sum(map(_ran_late, days.values())),
         "parallel": most_in_parallel(window.entries),
-        "whole_days": len(window.whole_days),
-        "days_off": sum(day not in days for day in window.whole_days),
+        "whole_days": len(known),
+        "days_off": sum(day not in days for day in known),
     }
-    lines = ["breaks", "late_nights", *(["days_off"] if window.whole_days else []), "parallel"]
+    lines = ["breaks", "late_nights", *(["days_off"] if known else []), "parallel"]
     if len(usual) < _LEAST_DAYS_FOR_A_NORM:
         return Observation("rhythm", "rhythm", facts, [(line, facts) for line in lines])
-    both = {**facts, **_norm(usual, min(days))}
+    both = {**facts, **_norm(usual, min(days), window.unknown_days)}
     return Observation("rhythm", "rhythm", both, [(f"{line}_and_norm", both) for line in ("stretch", *lines)])
 
 
@@ -73,12 +75,11 @@ def _breaks(day: Sequence[Entry]) -> int:
 
 
 def _ran_late(day: Sequence[Entry]) -> bool:
-    """Past 22:00, or on into the small hours that still belong to the day."""
-    return any(entry.at.hour >= 22 or entry.at.date() != entry.day for entry in day)
+    return any(map(is_late, day))
 
 
-def _norm(days: dict[date, list[Entry]], window_opens: date) -> Facts:
-    length = (window_opens - min(days)).days
+def _norm(days: dict[date, list[Entry]], window_opens: date, unknown: Set[date]) -> Facts:
+    length = (window_opens - min(days)).days - sum(min(days) < day < window_opens for day in unknown)
     return {
         "usual_days": len(days),
         "usual_length": length,

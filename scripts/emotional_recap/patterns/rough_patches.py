@@ -5,14 +5,16 @@ Events are context. They are never scored, and never called a cause.
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from emotional_recap.patterns import rhythm
 from emotional_recap.patterns.aggregates import grouped
-from emotional_recap.patterns.model import Entry, Facts, Observation, Window, minutes_between
+from emotional_recap.patterns.clock import minutes_between
+from emotional_recap.patterns.model import Entry, Facts, Observation, Window
+from emotional_recap.sources.model import Event
 
 _LEAST_TENSE = 2
 _CALM_MESSAGES_TO_END = 3
@@ -35,14 +37,11 @@ class RoughPatch:
 
 
 def rough_patches(window: Window) -> list[RoughPatch]:
-    happenings = defaultdict(list)
-    for happening in window.happenings:
-        happenings[happening.conversation].append((happening.at.timestamp(), happening.kind))
     stretch_start = {
         id(entry): run[0].at for run in rhythm.stretches([*window.baseline, *window.entries]) for entry in run
     }
     patches = [
-        _patch(tense, following, happenings[name], stretch_start[id(tense[0])])
+        _patch(tense, following, window.events.get(name, ()), stretch_start[id(tense[0])])
         for name, conversation in grouped(window.entries, lambda entry: entry.conversation).items()
         for tense, following in _runs(conversation)
         if len(tense) >= _LEAST_TENSE
@@ -83,10 +82,8 @@ def _runs(conversation: Sequence[Entry]) -> Iterator[tuple[list[Entry], Entry | 
             run = []
 
 
-def _patch(
-    tense: list[Entry], following: Entry | None, happenings: Sequence[tuple[float, str]], stretch_start: datetime
-) -> RoughPatch:
-    first, began = tense[0], tense[0].at.timestamp()
+def _patch(tense: list[Entry], following: Entry | None, events: Sequence[Event], stretch_start: datetime) -> RoughPatch:
+    first = tense[0]
     target, aimed = Counter(entry.reading.target for entry in tense).most_common(1)[0]
     carried_on = (
         following
@@ -97,7 +94,9 @@ def _patch(
         first=first,
         tense=len(tense),
         target=target if aimed * 2 > len(tense) else None,
-        before=Counter(kind for at, kind in happenings if 0 <= began - at <= 60 * _LOOK_BACK_MINUTES),
+        before=Counter(
+            event.kind for event in events if 0 <= minutes_between(event.timestamp, first.at) <= _LOOK_BACK_MINUTES
+        ),
         minutes_without_break=round(minutes_between(stretch_start, first.at)),
         passed_after=max(1, round(minutes_between(first.at, following.at))) if following and carried_on else None,
     )

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from emotional_recap.core.bundle import reference_yaml
 from emotional_recap.patterns.analysis import Analysis
 from emotional_recap.patterns.model import Experiment, Facts, Finding, FollowUp, Observation
+from emotional_recap.privacy.muting import Muting
 from emotional_recap.report.citations import Bibliography
 from emotional_recap.report.phrases import counted, duration, fill, listed
 from emotional_recap.report.recap import Style
@@ -76,6 +77,34 @@ def shown(analysis: Analysis, style: Style) -> list[Finding | Observation]:
 
     patterns: list[Finding | Observation] = [*analysis.findings, *sorted(counts, key=comes_later)]
     return sorted(patterns[: style.max_cards], key=comes_later)
+
+
+def muted_experiments(muting: Muting) -> frozenset[str]:
+    wording = reference_yaml("cards.yaml")["experiments"]
+    return frozenset(key for key, parts in wording.items() if muting.mentions(*parts.values()))
+
+
+def without_muted(analysis: Analysis, muting: Muting, tone: str) -> Analysis:
+    """A muted finding loses its outcome too, because "nothing stood out" would be untrue."""
+
+    def is_muted(pattern: Finding | Observation) -> bool:
+        worded = card(pattern, tone, Bibliography())
+        return muting.mentions(pattern.kind, worded.title, worded.seen, worded.science, worded.question)
+
+    if not muting:
+        return analysis
+    silenced = {finding.kind for finding in analysis.findings if is_muted(finding)}
+    return replace(
+        analysis,
+        findings=[finding for finding in analysis.findings if finding.kind not in silenced],
+        outcomes={kind: outcome for kind, outcome in analysis.outcomes.items() if kind not in silenced},
+        observations=[
+            replace(seen, details=[line for line in seen.details if not muting.mentions(detail(*line))])
+            for seen in analysis.observations
+            if not is_muted(seen)
+        ],
+        follow_ups=[follow_up for follow_up in analysis.follow_ups if follow_up.key not in muted_experiments(muting)],
+    )
 
 
 def suggestion(experiment: Experiment, bibliography: Bibliography) -> Suggestion:

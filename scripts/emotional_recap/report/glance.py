@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from emotional_recap.patterns.aggregates import Aggregates
-from emotional_recap.patterns.checkins import RATINGS
+from emotional_recap.patterns.model import RATINGS
 from emotional_recap.report import phrases, quotes, story
 from emotional_recap.report.charts import wheel
 from emotional_recap.report.recap import Recap
@@ -96,14 +96,14 @@ def _chip(counts: Aggregates, framework: str) -> tuple[str, str]:
 
 def highlights(recap: Recap) -> list[Highlight]:
     """Quotes first. Where there are too few, a pleased message is named by its feeling word."""
-    entries = {each.id: each for each in quotes.brightest(recap.analysis.entries)}
+    entries = {each.key: each for each in quotes.brightest(recap.analysis.entries)}
     chosen = {text: entries[name] for name, text in recap.quotes.items() if name in entries}
     chosen = dict(list(chosen.items())[: quotes.MOST_HIGHLIGHTS])
     for each in entries.values():
-        if len(chosen) < _LEAST_HIGHLIGHTS and each.id not in recap.quotes:
+        if len(chosen) < _LEAST_HIGHLIGHTS and each.key not in recap.quotes:
             words = each.reading.feeling_words or (f"{each.reading.dominant_tone} wording",)
             chosen.setdefault(words[0], each)
     return [
-        Highlight(words, each.id in recap.quotes, phrases.short_day(each.at.date()), phrases.displayable(each.project))
+        Highlight(words, each.key in recap.quotes, phrases.short_day(each.at.date()), phrases.displayable(each.project))
         for words, each in sorted(chosen.items(), key=lambda item: item[1].at)
     ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import csv
 import io
 import json
@@ -27,6 +28,7 @@ COLUMNS = (
     "imported",
     "reader",
     "reader_changed",
+    "days_unknown",
 )
 _RECENT_WEEKS = 12
 
@@ -59,7 +61,7 @@ def as_text(views: Views) -> str:
         [
             *lines,
             *notes,
-            "These are counts of your wording, by the light reader, and are not tested against chance.",
+            "These are counts of your wording, and are not tested against chance.",
             "",
         ]
     )
@@ -72,6 +74,10 @@ def as_csv(views: Views) -> str:
     rows = [_row(unit, each) for unit, periods in views.items() for each in periods]
     writer.writerows({**row, "reader_changed": int(row["reader_changed"])} for row in rows)
     return text.getvalue()
+
+
+def is_an_export(content: bytes) -> bool:
+    return content.removeprefix(codecs.BOM_UTF8).startswith(",".join(COLUMNS[:3]).encode())
 
 
 def as_json(views: Views) -> str:
@@ -90,5 +96,6 @@ def _row(unit: str, period: Period) -> dict[str, Any]:
         period.imported,
         " ".join(period.editions),
         period.reader_changed,
+        period.unknown_days,
     ]
     return dict(zip(COLUMNS, values, strict=True))

@@ -7,6 +7,7 @@ from itertools import chain, islice, zip_longest
 
 from emotional_recap.patterns.aggregates import grouped
 from emotional_recap.patterns.model import Entry
+from emotional_recap.sources.model import MessageKey
 
 MOST_HIGHLIGHTS = 5
 _MOST_TRIED_FOR_HIGHLIGHTS, _MOST_TRIED_FOR_AN_EMOTION = 24, 6
@@ -14,15 +15,15 @@ _MOST_TRIED_FOR_HIGHLIGHTS, _MOST_TRIED_FOR_AN_EMOTION = 24, 6
 _SURE = 0.6
 
 
-def choose(entries: Sequence[Entry], quote: Callable[[str], str | None]) -> dict[str, str]:
+def choose(entries: Sequence[Entry], quote: Callable[[MessageKey], str | None]) -> dict[MessageKey, str]:
     """Text by id: the highlights, then an example of each emotion. `quote` is slow, so few are tried."""
     fitting = list(filter(_is_fit, entries))
-    chosen: dict[str, str] = {}
+    chosen: dict[MessageKey, str] = {}
 
     def take(candidates: Iterable[Entry], tries: int, wanted: int) -> None:
-        for entry in islice((each for each in candidates if each.id not in chosen), tries):
-            if (text := quote(entry.id)) and text.lower() not in map(str.lower, chosen.values()):
-                chosen[entry.id] = text
+        for entry in islice((each for each in candidates if each.key not in chosen), tries):
+            if (text := quote(entry.key)) and text.lower() not in map(str.lower, chosen.values()):
+                chosen[entry.key] = text
                 if not (wanted := wanted - 1):
                     return
 

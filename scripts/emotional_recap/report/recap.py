@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from emotional_recap.patterns.analysis import Analysis
-from emotional_recap.sources.model import SetAside
+from emotional_recap.sources.model import MessageKey, SetAside
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +33,18 @@ class Recap:
     since: datetime
     until: datetime
     made_at: datetime
-    starts_late: bool
     reader: str
     anonymised: str
     style: Style = field(default_factory=Style)
     set_aside: Mapping[SetAside, int] = field(default_factory=dict)
-    quotes: Mapping[str, str] = field(default_factory=dict)
+    quotes: Mapping[MessageKey, str] = field(default_factory=dict)
     support_note: bool = False
+    unread: Sequence[str] = ()
     warnings: tuple[str, ...] = ()
     is_demo: bool = False
     is_shared: bool = False
+
+    @property
+    def starts_late(self) -> bool:
+        unknown = self.analysis.days_unknown
+        return bool(unknown) and (unknown[0] - self.since.date()).days <= 1

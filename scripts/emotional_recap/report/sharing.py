@@ -29,5 +29,5 @@ def for_sharing(recap: Recap) -> Recap:
         experiments=analysis.experiments,
         baseline_messages=analysis.baseline_messages,
     )
-    times = (recap.since, recap.until, recap.made_at, recap.starts_late)
+    times = (recap.since, recap.until, recap.made_at)
     return Recap(shareable, *times, recap.reader, recap.anonymised, recap.style, is_demo=recap.is_demo, is_shared=True)

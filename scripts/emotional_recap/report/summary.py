@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from emotional_recap.core.support import support_note
-from emotional_recap.patterns.model import Finding, Observation
+from emotional_recap.patterns.model import Finding, Observation, is_late
 from emotional_recap.report import cards, story
 from emotional_recap.report.citations import Bibliography
 from emotional_recap.report.glance import dominant_quadrant
@@ -21,7 +21,7 @@ SCHEMA_VERSION = 1
 def as_text(recap: Recap, reports: Mapping[str, Path]) -> str:
     analysis, total = recap.analysis, recap.analysis.counts.total
     if not total.messages:
-        return _empty(recap)
+        return "\n".join([support_note(), _empty(recap)]) if recap.support_note else _empty(recap)
     prefix = "Demo, from an invented history. " if recap.is_demo else ""
     covered = " (as far back as the history goes)" if story.coverage(recap) else ""
     lines = [
@@ -38,10 +38,13 @@ def as_text(recap: Recap, reports: Mapping[str, Path]) -> str:
 
 
 def _empty(recap: Recap) -> str:
-    if recap.set_aside.get(SetAside.UNRECOGNISED):
+    if recap.unread:
+        return f"Nothing could be read for {story.period(recap)}. {' '.join(recap.unread)}"
+    if recap.set_aside.get(SetAside.UNRECOGNISED) or recap.set_aside.get(SetAside.HEADLESS) or recap.warnings:
         return f"No typed messages could be read for {story.period(recap)}, so there is no report."
+    quiet = "" if recap.analysis.days_unknown else " Perhaps it was a quiet stretch."
     return (
-        f"No typed messages for {story.period(recap)}, so there is nothing to report. Perhaps it was a quiet stretch.\n"
+        f"No typed messages for {story.period(recap)}, so there is nothing to report.{quiet}\n"
         "A longer window, such as --window 7d, looks further back; --demo shows a sample report."
     )
 
@@ -70,11 +73,29 @@ def as_json(recap: Recap, reports: Mapping[str, Path]) -> dict[str, Any]:
         "observations": [_pattern(each, recap.style.tone) for each in analysis.observations],
         "worth_trying": [each.key for each in analysis.experiments],
         "tests": dict(analysis.outcomes),
+        "rhythm": {
+            "days_worked": len({entry.day for entry in analysis.entries}),
+            "days_off": len(analysis.days_off),
+            "days_unknown": len(analysis.days_unknown),
+            "late_days": len({entry.day for entry in analysis.entries if is_late(entry)}),
+        },
         "set_aside": {reason.value: count for reason, count in sorted(recap.set_aside.items())},
         "support_note": recap.support_note,
         "warnings": list(recap.warnings),
         "reports": {name: str(reports[name]) if name in reports else None for name in ("md", "html")},
         "summary": as_text(recap, reports),
+    }
+
+
+def overview(recap: Recap) -> dict[str, Any]:
+    """For the run log."""
+    counts = recap.analysis.counts
+    means = {"mean_valence": counts.total.valence, "mean_arousal": counts.total.arousal}
+    return {
+        "conversations": counts.conversations,
+        "dominant_quadrant": dominant_quadrant(counts),
+        **_rounded(means),
+        "top_emotions": [name for name, _ in counts.emotions.most_common(3)],
     }
 
 

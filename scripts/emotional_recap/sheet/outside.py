@@ -2,17 +2,10 @@
 
 from __future__ import annotations
 
-import json
-from contextlib import suppress
-from pathlib import Path
-
 from emotional_recap.core.bundle import reference_yaml
 from emotional_recap.core.errors import RecapError
-from emotional_recap.core.files import read_text
 from emotional_recap.core.paths import state_folder
 from emotional_recap.sheet.values import Record, record
-
-_REPORT_FIELD = "- report_md: "
 
 
 def support() -> Record:
@@ -20,10 +13,8 @@ def support() -> Record:
 
 
 def latest_recap() -> Record:
-    """Found through the recap's run log, as reports may be kept in a folder of the user's choosing."""
-    for log in sorted((state_folder() / "sessions").glob("*.md"), key=lambda each: each.stem, reverse=True):
-        for line in (read_text(log) or "").splitlines():
-            with suppress(ValueError, TypeError):
-                if line.startswith(_REPORT_FIELD) and Path(path := json.loads(line[len(_REPORT_FIELD) :])).is_file():
-                    return {"recap": path}
+    from emotional_recap.runs import log
+
+    if report := log.latest_report(state_folder(), "md"):
+        return {"recap": str(report)}
     raise RecapError("There is no saved recap in Markdown. /emotional-recap makes one.")

@@ -9,6 +9,8 @@ from __future__ import annotations
 import re
 from enum import Enum
 
+MOST_CHARACTERS = 200_000
+
 _GLANCE = 300
 _DOCUMENT_CHARACTERS = 800
 
@@ -83,10 +85,17 @@ class _Line(Enum):
     MACHINE = "machine"
 
 
+def within_limit(text: str) -> str:
+    """The two ends of a text that is too long, as typing stands before or after a paste."""
+    half = MOST_CHARACTERS // 2
+    return text if len(text) <= MOST_CHARACTERS else f"{text[: half - 1]}\n{text[-half:]}"
+
+
 def without_pastes(text: str) -> str:
     """The typed part of a message; empty when all of it was pasted."""
     if _ONE_SHORT_LINE.fullmatch(text) and not _MACHINE_LINE.match(text.strip()):
         return text.strip()
+    text = within_limit(text)
     text = _without_fences(_COLOUR_CODE.sub("", text).replace("\r\n", "\n").replace("\r", "\n"))
     text = _LONG_QUOTE.sub(_unless_long, _without_document(text))
     kept: list[str] = []

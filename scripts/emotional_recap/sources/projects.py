@@ -7,7 +7,8 @@ import os
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
@@ -15,6 +16,8 @@ from pathlib import Path
 _WINDOWS = re.compile(r"[A-Za-z]:(?:[\\/]|$)|\\\\")
 _HOME = re.compile(r"(?:[a-z]:)?/(?:home|users)/[^/]+|/root", re.IGNORECASE)
 _WORKTREES = re.compile(r"/(?:\.claude/worktrees|\.worktrees)/")
+# Conductor keeps a repository's worktrees together, away from it.
+_WORKSPACES = re.compile(r"(.*/conductor/workspaces/[^/]+)(?:/.*)?")
 _WORKTREE_LINK = re.compile(r"gitdir: *(.+?)(?:/\.git|\.git|/\.bare)/worktrees/[^/]+/?")
 
 
@@ -38,6 +41,11 @@ class Project:
     def is_home(self) -> bool:
         return bool(_HOME.fullmatch(self.path)) or self.path in ("", _normal(str(Path("~").expanduser())))
 
+    @property
+    def is_workspaces(self) -> bool:
+        """Whether this is only where the worktrees of a repository of the same name once lay."""
+        return bool(_WORKSPACES.fullmatch(self.path))
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Project) and self.key == other.key
 
@@ -49,8 +57,10 @@ class Project:
 
     def lineage(self) -> list[Project]:
         """This project, and the folders around it that could be one."""
+        if self.is_home:
+            return [self]
         parts = self.path.split("/")
-        around = (Project("/".join(parts[:length])) for length in range(len(parts) - 1, 2, -1))
+        around = (Project("/".join(parts[:length])) for length in range(len(parts) - 1, 1, -1))
         return [self, *takewhile(lambda folder: not folder.is_home, around)]
 
     def name(self, depth: int = 1) -> str:
@@ -61,11 +71,26 @@ class Project:
         parts = (f"~{below_home}" if below_home.startswith("/") else self.path).strip("/").split("/")
         return "/".join(parts[-depth:])
 
-    def answers_to(self, wanted: str) -> bool:
-        """Whether `wanted` is this project's name, the end of its path, or Claude Code's slug for it."""
-        path, asked = self.path.casefold(), _normal(os.path.expanduser(wanted)).casefold()  # noqa: PTH111
-        slug = re.sub(r"[^a-z0-9]", "-", path)
-        return bool(asked) and (asked in (path, slug, self.name().casefold()) or path.endswith(f"/{asked}"))
+    def answers(self) -> set[str]:
+        """Its name, each end of its path, and Claude Code's slug for it, as `_as_asked` spells them."""
+        path = self.path.casefold()
+        parts = path.split("/")
+        ends = {"/".join(parts[start:]) for start in range(len(parts))}
+        return {*ends, re.sub(r"[^a-z0-9]", "-", path), self.name().casefold(), self.name(len(parts)).casefold()} - {""}
+
+    def worktrees(self) -> list[Project]:
+        """Those that git still lists, whether or not they are still there."""
+        found = []
+        for link in Path(self.path).glob(".git/worktrees/*/gitdir") if self.is_repository else ():
+            with suppress(OSError, ValueError):
+                marker = os.path.normpath(link.parent / link.read_text(encoding="utf-8").strip())
+                found.append(Project(_normal(str(Path(marker).parent))))
+        return found
+
+
+def name_digest(name: str) -> str:
+    """Stands for a name that was asked for, or that a project answers to."""
+    return hashlib.sha256(_as_asked(name).encode("utf-8", "replace")).hexdigest()[:16]
 
 
 def project_at(folder: str) -> Project:
@@ -78,7 +103,35 @@ def project_at(folder: str) -> Project:
                 break  # a repository of dotfiles does not make everything one project
             if root := _repository_root(candidate):
                 return Project(_normal(str(root)), is_repository=True)
-    return Project(path)
+    return Project(workspaces[1] if (workspaces := _WORKSPACES.fullmatch(path)) else path)
+
+
+def with_workspaces_joined(projects: Mapping[str, Project]) -> dict[str, Project]:
+    """Removed workspaces go to the one other project of their name, if there is just one."""
+    namesakes = defaultdict(set)
+    for project in projects.values():
+        if not project.is_workspaces:
+            namesakes[project.name()].add(project)
+    return {
+        folder: next(iter(namesakes[project.name()]))
+        if project.is_workspaces and len(namesakes[project.name()]) == 1
+        else project
+        for folder, project in projects.items()
+    }
+
+
+def named(name: str, known: Iterable[Project], working_folder: str = "") -> set[Project]:
+    """The projects that answer to a name or lie at a path, and those inside them."""
+    place = None
+    if name.startswith((".", "/", "~")) or "\\" in name:
+        folder = name if "\\" in name else str((Path(working_folder) / os.path.expanduser(name)).resolve())  # noqa: PTH111
+        place = project_at(folder)
+    return {
+        project
+        for project in known
+        if any(_as_asked(name) in folder.answers() for folder in project.lineage())
+        or (place and (place.contains(project) or (project.is_workspaces and project.name() == place.name())))
+    }
 
 
 def readable_names(projects: Iterable[Project]) -> dict[Project, str]:
@@ -91,6 +144,10 @@ def readable_names(projects: Iterable[Project]) -> dict[Project, str]:
         for group in namesakes.values():
             depths.update({project: depths[project] + 1 for project in group if len(group) > 1})
     return {project: project.name(depth) for project, depth in depths.items()}
+
+
+def _as_asked(name: str) -> str:
+    return _normal(os.path.expanduser(name).replace("\\", "/")).casefold()  # noqa: PTH111
 
 
 def _normal(folder: str) -> str:

@@ -10,8 +10,7 @@ from itertools import pairwise
 from statistics import fmean
 
 from emotional_recap.patterns.aggregates import grouped, tally
-from emotional_recap.patterns.checkins import RATINGS
-from emotional_recap.patterns.model import Entry
+from emotional_recap.patterns.model import RATINGS, Entry
 from emotional_recap.report import phrases, story
 
 _TOP, _BOTTOM = 10, 100

@@ -9,7 +9,7 @@ from datetime import date
 
 from emotional_recap.patterns.aggregates import Tally
 from emotional_recap.patterns.long_view import periods
-from emotional_recap.patterns.model import Entry
+from emotional_recap.patterns.model import Entry, Window
 from emotional_recap.report import phrases, story
 
 _ROW, _TOP, _LEFT = 22, 30, 21
@@ -44,7 +44,7 @@ class Calendar:
 
 def calendar_of(entries: Sequence[Entry], days: dict[date, Tally]) -> Calendar:
     months, notes = [], {}
-    for row, period in enumerate(periods(entries, "month")):
+    for row, period in enumerate(periods(Window(entries), "month")):
         marks = "*" * bool(period.imported) + "†" * period.reader_changed
         notes.update(dict.fromkeys(marks))
         length = calendar.monthrange(period.start.year, period.start.month)[1]

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from emotional_recap.affect.model import EMOTIONS, Reading
 from emotional_recap.patterns.aggregates import Aggregates
 from emotional_recap.patterns.analysis import Analysis
+from emotional_recap.sources.model import MessageKey
 
 _CENTRE, _RIM = 170, 108
 HUES = {
@@ -53,11 +54,11 @@ def commonest(counts: Aggregates, framework: str, lead: float = 1) -> str | None
     return first if most > lead * next_most else None
 
 
-def wheel(analysis: Analysis, framework: str, quotes: Mapping[str, str]) -> Wheel | None:
+def wheel(analysis: Analysis, framework: str, quotes: Mapping[MessageKey, str]) -> Wheel | None:
     drawn = "plutchik" if framework == "combined" else framework
     if not (counts := _tallied(analysis.counts, drawn)):
         return None
-    readings = {each.id: each.reading for each in analysis.entries if each.id in quotes}
+    readings = {each.key: each.reading for each in analysis.entries if each.key in quotes}
     # The highlights come first among the quotes, so a later one is preferred.
     examples = {_leading(readings[name], drawn): text for name, text in quotes.items()}
     petals = [_petal(name, _PETALS[drawn], counts, examples.get(name, "")) for name in _PETALS[drawn]]

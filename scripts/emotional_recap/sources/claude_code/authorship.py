@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from emotional_recap.sources.claude_code import markup
-from emotional_recap.sources.claude_code.rows import Row, blocks_of, object_of, objects_of, text_of
+from emotional_recap.sources.json_lines import Row, blocks_of, object_of, objects_of, text_of
 from emotional_recap.sources.model import EventKind, SetAside
 
-SCRIPTED = ("sdk-", "claude-code-github-action")
-
 _MACHINE_ORIGINS = {"task-notification", "peer", "coordinator", "channel", "auto-continuation", "unclassified"}
+_MACHINE_ORIGINS |= {"observer", "observer-activity"}
 _REJECTED = "The user doesn't want to "
 _FEEDBACK_FOLLOWS = ("the user said:\n", "The user provided the following reason for the rejection:")
 
@@ -17,13 +16,11 @@ def not_typed_because(row: Row) -> SetAside | None:
     origin = text_of(object_of(row.get("origin")).get("kind")) or "human"
     if row.get("isSidechain"):
         return SetAside.SUBAGENT
-    # An editor's prompts have promptSource "sdk" too, so only the entrypoint marks a script.
-    if text_of(row.get("entrypoint")).startswith(SCRIPTED):
-        return SetAside.HEADLESS
     if row.get("isCompactSummary"):
         return SetAside.SUMMARY
     if (
         row.get("isMeta")
+        or row.get("hostSaysNotTyped")
         or row.get("planContent")
         or row.get("promptSource") in ("system", "suggestion_accepted")
         or row.get("commandMode", "prompt") != "prompt"

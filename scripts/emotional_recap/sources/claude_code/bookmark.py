@@ -2,48 +2,43 @@
 
 from __future__ import annotations
 
-import json
-from pathlib import Path
-
-from msgspec import Struct
-from msgspec.structs import asdict, replace
-
-from emotional_recap.sources.claude_code.rows import Checksum
+from msgspec import DecodeError, Struct, json
+from msgspec.structs import replace
 
 
 class Bookmark(Struct):
     """The start of a turn, with all that the rows before it tell a reader. Times are in seconds.
 
-    `checksum` is of the `size` bytes that had been read in all.
+    `checksum` is of the `size` bytes that had been read in all. `rules` and `doubtful_sessions` say how they were read.
     """
 
     rules: int
+    doubtful_sessions: str = "judge"
     position: int = 0
     size: int = 0
     checksum: int = 0
     folder: str = ""
     latest: float = 0
-    private_since: float | None = None
     is_branch: bool = False
     has_prompt: bool = False
-    is_headless: bool = False
+    began_in_queue: bool = False
+    is_attended: bool = False
+    host_marks_typing: bool = False
+    pull_requests: frozenset[str] = frozenset()
 
     def copy(self) -> Bookmark:
         return replace(self)
 
-    def stored(self) -> str:
-        return json.dumps(asdict(self))
+    def stored(self) -> bytes:
+        # A folder's name can hold a lone surrogate, which JSON cannot.
+        return json.encode(replace(self, folder=self.folder.encode("utf-8", "surrogatepass").decode("latin-1")))
 
     @classmethod
-    def if_it_holds(cls, stored: str, path: Path, rules: int) -> tuple[Bookmark, Checksum]:
-        """The stored bookmark if the file has only grown since, else one at the top; and the checksum so far."""
+    def from_stored(cls, stored: bytes | None) -> Bookmark | None:
         try:
-            bookmark = cls(**json.loads(stored))
-        except (ValueError, TypeError):
-            return cls(rules), Checksum()
-        checksum = Checksum()
-        with path.open("rb") as file:
-            while block := file.read(min(bookmark.size - checksum.size, 1 << 20)):
-                checksum.take_in(checksum.size, block)
-        holds = (bookmark.rules, bookmark.checksum, bookmark.size) == (rules, checksum.value(), checksum.size)
-        return (bookmark, checksum) if holds else (cls(rules), Checksum())
+            bookmark = json.decode(stored or b"", type=cls)
+            return replace(
+                bookmark, folder=bookmark.folder.encode("latin-1", "replace").decode("utf-8", "surrogatepass")
+            )
+        except (DecodeError, UnicodeError):
+            return None

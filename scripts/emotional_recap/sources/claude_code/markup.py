@@ -15,7 +15,8 @@ _WHOLE_ROW_TAGS = {
     SetAside.TOOL_OUTPUT: "local-command-stdout local-command-stderr bash-stdout bash-stderr",
     SetAside.COMMAND: "bash-input",
     SetAside.AUTOMATIC: "task-notification bash-notification agent-notification local-command-caveat teammate-message "
-    "scheduled-task fork-boilerplate channel cross-session-message post-tool-use-hook tick",
+    "scheduled-task fork-boilerplate channel cross-session-message post-tool-use-hook tick ci-monitor-event "
+    "side-sessions-event",
 }
 _REASON_FOR_TAG = {tag: reason for reason, tags in _WHOLE_ROW_TAGS.items() for tag in tags.split()}
 _OPENING_TAG = re.compile(r"<([\w-]+)(?: [\w-]+=[^<>]{0,500})?>")
@@ -32,10 +33,19 @@ _SUMMARY_OPENING = "This session is being continued from a previous conversation
 
 _INSERTED = re.compile(
     r"<(pasted_content|system-reminder|system[_-]instructions?|user-prompt-submit-hook|session-start-hook"
-    r"|task-notification|teammate-message|ide_opened_file|ide_selection|ide_diagnostics)((?: [^<>\n]{0,200})?)>"
+    r"|task-notification|teammate-message|ide_opened_file|ide_selection|ide_diagnostics|ci-monitor-event"
+    r"|side-sessions-event|context(?= ref=)|context_files|linked_note|linked_content|current_note"
+    r"|(?:editor|browser|canvas)_(?:selection|cursor))((?: [^<>\n]{0,1000})?)>"
 )
 _PLACEHOLDER = re.compile(
     r"\[(?:Image(?: #\d+|: [^\]\[\n]{1,400})|(?:Pasted|\.\.\.Truncated) text #\d+[^\]\[\n]{0,30})\]"
+)
+_MENTION = re.compile(r"\[(@[^\]\[\n]{1,200})\]\((?:file|zed)://[^\s()]{1,1000}\)")
+_HOST_CONTEXT = re.compile(r"<(?:system[_-]instructions?|ide_[a-z_]{1,20}|editor_selection|linked_note|context ref)\b")
+# What a wrapper sends when one of its buttons is pressed.
+_BUTTON = re.compile(
+    r"Create a (?:draft )?PR|Commit and push all changes|(?:Please r|R)eview the changes in this workspace\.?"
+    r"|Fix the failing CI actions\..{0,60}|Resolve any existing merge conflicts with the remote branch .{0,200}"
 )
 _MEMORY_NOTE = re.compile(r"</?user-memory-input>")
 _TYPED_COMMAND = re.compile(r"/([A-Za-z][\w:-]*)(?:\s+|$)")
@@ -112,7 +122,17 @@ def without_insertions(text: str) -> str:
         position = search_from = end + len(closing)
         if is_paste and text.startswith("\n\n", position):
             position += 2
-    return _MEMORY_NOTE.sub("", _PLACEHOLDER.sub("", "".join([*kept, text[position:]]))).strip()
+    remaining = _MENTION.sub(r"\1", "".join([*kept, text[position:]]))
+    return _MEMORY_NOTE.sub("", _PLACEHOLDER.sub("", remaining)).strip()
+
+
+def has_host_context(text: str) -> bool:
+    """Whether an editor or a wrapper added to the text, as they do only for a person at the keys."""
+    return bool(_HOST_CONTEXT.search(text))
+
+
+def is_button(prose: str) -> bool:
+    return bool(_BUTTON.fullmatch(prose))
 
 
 def _between(text: str, tag: str) -> str:

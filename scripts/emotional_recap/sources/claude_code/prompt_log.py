@@ -1,20 +1,26 @@
-"""What history.jsonl knows and the transcripts do not: side questions, and where pastes began."""
+"""What history.jsonl knows and the transcripts do not: side questions, where pastes began, and older months."""
 
 from __future__ import annotations
 
 import hashlib
 import re
+import zlib
 from collections import defaultdict
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from emotional_recap.sources.claude_code.rows import Row, moment, object_of, rows_in, text_of
+from emotional_recap.core.bundle import COMPANIONS, RECAP
+from emotional_recap.sources.claude_code import markup
+from emotional_recap.sources.claude_code.prose import made_up_id, prose_in
+from emotional_recap.sources.json_lines import Row, moment, object_of, rows_in, text_of
+from emotional_recap.sources.model import Conversation, Message, SetAside
 
-LOG_NAME = "history.jsonl"
+_LOG_NAME = "history.jsonl"
 
 _PASTE = re.compile(r"\[Pasted text #(\d+)[^\]\[\n]{0,30}\]")
 _CACHE_NAME = re.compile(r"[0-9a-f]{8,64}")
+_UNNAMED = "unnamed-"  # the oldest clients log no conversation id, so a project's day stands in for one
 
 
 class PromptLog:
@@ -24,7 +30,7 @@ class PromptLog:
         self.side_questions: dict[str, list[tuple[datetime, str]]] = defaultdict(list)
         # The log is optional: the oldest clients keep none.
         with suppress(OSError):
-            for row in rows_in(claude_folder / LOG_NAME):
+            for row in rows_in(claude_folder / _LOG_NAME):
                 self._add(row)
 
     def with_pastes_marked(self, text: str) -> str:
@@ -46,6 +52,36 @@ class PromptLog:
             with suppress(OSError):
                 return (self._cache / f"{name}.txt").read_text(encoding="utf-8", errors="replace")
         return text_of(paste.get("content"))
+
+
+def logged_conversations(claude_folder: Path) -> list[Conversation]:
+    """The log does not say what a branch was made from, so the next conversation in that folder is taken for it."""
+    messages: dict[tuple[str, str], list[Message]] = defaultdict(list)
+    private: set[str] = set()
+    branching_from_private: set[str] = set()
+    for row in rows_in(claude_folder / _LOG_NAME):
+        at, folder = moment(row.get("timestamp")), text_of(row.get("project"))
+        if not at or not folder:
+            continue
+        shown, folder_digest = text_of(row.get("display")).strip(), zlib.crc32(folder.encode(errors="replace"))
+        session = text_of(row.get("sessionId")) or f"{_UNNAMED}{at.date()}-{folder_digest:08x}"
+        name, arguments = markup.command_in(shown) or ("", shown)
+        if name in COMPANIONS or (folder in branching_from_private and (session, folder) not in messages):
+            private.add(session)
+            branching_from_private.discard(folder)
+        typed = messages[session, folder]
+        if session in private:
+            if name in ("branch", "fork"):
+                branching_from_private.add(folder)
+        elif not shown.startswith("!") and name != RECAP:
+            prose = prose_in(arguments)
+            if not isinstance(prose, SetAside) and (not name or markup.takes_prose(name, prose)):
+                typed.append(Message(made_up_id(at, prose), at, prose))
+    return [
+        Conversation(session, folder, tuple(typed), is_imported=True, has_own_id=not session.startswith(_UNNAMED))
+        for (session, folder), typed in messages.items()
+        if typed
+    ]
 
 
 def _digest(text: str) -> bytes:

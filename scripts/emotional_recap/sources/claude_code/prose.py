@@ -6,15 +6,17 @@ import hashlib
 from collections.abc import Callable
 from datetime import datetime
 
-from emotional_recap.sources.claude_code import markup, own_skills
-from emotional_recap.sources.claude_code.rows import blocks_of
+from emotional_recap.core.bundle import COMPANIONS, RECAP
+from emotional_recap.sources.claude_code import markup
+from emotional_recap.sources.json_lines import blocks_of
 from emotional_recap.sources.model import SetAside
-from emotional_recap.sources.pastes import without_pastes
+from emotional_recap.sources.pastes import within_limit, without_pastes
 
 
 def prose_in(content: object, mark_pastes: Callable[[str], str] = str) -> str | SetAside:
     blocks = blocks_of(content)
     texts = [block["text"] for block in blocks if block.get("type") == "text" and isinstance(block.get("text"), str)]
+    texts = list(map(within_limit, texts))
     if not texts:
         attached = any(block.get("type") in ("image", "document") for block in blocks)
         return SetAside.PASTE if attached else SetAside.UNRECOGNISED
@@ -25,7 +27,7 @@ def prose_in(content: object, mark_pastes: Callable[[str], str] = str) -> str | 
     text = markup.without_insertions(mark_pastes(sent))
     if command := markup.command_in(text):
         name, arguments = command
-        if name == own_skills.RECAP or name in own_skills.COMPANIONS:
+        if name == RECAP or name in COMPANIONS:
             return SetAside.OWN_SKILL
         prose = without_pastes(markup.without_insertions(mark_pastes(arguments)))
         if text.startswith("<"):

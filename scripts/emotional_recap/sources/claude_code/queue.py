@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from datetime import datetime, timedelta
 
-from emotional_recap.sources.claude_code.rows import Row
+from emotional_recap.sources.json_lines import Row
 
 Queued = tuple[datetime, object]
 _ABANDONED_AFTER = timedelta(hours=12)

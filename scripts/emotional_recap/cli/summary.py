@@ -1,0 +1,41 @@
+"""Print what came of a recap, and open it."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import replace
+
+import click
+
+from emotional_recap.app.recap import FailedWithNoteDue, Request, make_recap, note_shown
+from emotional_recap.app.workspace import Mode
+from emotional_recap.cli import terminal
+from emotional_recap.core import browser
+from emotional_recap.core.errors import RecapError
+from emotional_recap.core.support import support_note
+from emotional_recap.report import summary
+
+
+def run_recap(request: Request, as_json: bool, for_agent: bool, dry_run: bool = False, demo: bool = False) -> None:
+    mode = Mode.DEMO if demo else Mode.DRY_RUN if dry_run else Mode.NORMAL
+    with terminal.workspace(mode, request.flags) as workspace:
+        if request.flags.scope is None and workspace.preferences.scope == "ask":
+            request = replace(request, flags=replace(request.flags, scope=_ask_for_scope()))
+        try:
+            outcome = make_recap(workspace, replace(request, saves=not dry_run))
+        except FailedWithNoteDue:
+            click.echo(support_note(), err=as_json)
+            raise
+        terminal.finish(workspace)
+        recap, reports = outcome.recap, outcome.reports
+        click.echo(json.dumps(summary.as_json(recap, reports)) if as_json else summary.as_text(recap, reports))
+        for note in note_shown(workspace, outcome, for_agent):
+            click.echo(f"Note: {note}", err=as_json)
+    if "html" in reports and outcome.may_open and not (for_agent and outcome.wants_second_look):
+        browser.open_in_browser(reports["html"])
+
+
+def _ask_for_scope() -> str:
+    if not terminal.can_ask():
+        raise RecapError("Your scope is set to ask. Which projects? Run again with --scope all or --scope current.")
+    return str(click.prompt("Which projects?", "all", type=click.Choice(["all", "current"]), err=True))

@@ -1,0 +1,1 @@
+"""The preferences file, its values, and how feedback changes them."""

@@ -4,7 +4,7 @@
 
 # Heard almost only about software.
 software: >-
-  accessibility ajax algorithm alias android ansible api app arg argparse array ascii assertion ast async auth
+  accessibility ajax algorithm alias allowlist android ansible api app arg argparse array ascii assertion ast async auth
   authentication authorization autocomplete autosave aws backend backfill backlog backoff bash benchmark binary
   boilerplate bool boolean breakpoint browser buffer bug bugfix bundler button byte cache callback canvas carousel cdn
   cert certificate changelog changeset checkbox checkpoint checksum ci claude cli cmd code codebase codegen codex
@@ -13,25 +13,25 @@ software: >-
   dedupe deduplicate dep dependency deploy deprecate deserialize dev devtools dialog diff dir directory django dns doc
   docker dockerfile docstring documentation dom dotfile dropdown e2e embed emoji emulator encoder endpoint enum env
   eslint eval fallback faq fastapi favicon file filename filesystem firmware fixture flaky folder font footer formatter
-  framework frontend frontmatter func function gemini gh gif git github gitignore gitlab glob golang goroutine gpu
+  framework frontend frontmatter func function gb gemini gh gif git github gitignore gitlab glob golang goroutine gpu
   gradle graphql grep grpc gui handler hardcode hash header headless heuristic homepage hostname hotfix hover html http
   https icon ide idempotent iframe implement implementation import indent indentation init inline installer integer
-  interface ios ipad iterator javascript jest jpeg js json jsonl jsx jwt kernel keybinding kotlin kubernetes lambda
-  latency layout lib lightbox lint linter linux llm loader localhost lockfile logger logic login logout lookup lsp macos
-  makefile manifest markdown mcp md memoize merge metadata middleware migration mock modal module monorepo mutex mysql
-  namespace nav navbar nginx nil npm npx null oauth onboarding opencode orchestrator orm os override padding pagination
-  parallelize param parameter parse parser payload pdf perf pip pipeline pixel placeholder playwright plugin png pnpm
-  popup postgres pr precommit prefix prerelease prod px pytest python qa query readme rebase redirect redis refactor
-  regex regression reinstall render renderer repl repo repository repro rerun resize retry revert rollback roundtrip
-  router runtime rust scaffold schema scraper screenshot script scroll scrollbar sdk selector semantic semver serialize
-  serializer server setup sha shader shorthand sidebar signup slider snapshot snippet spec spinner spreadsheet sprite
-  sql sqlite src ssh ssl sso stacktrace staging stderr stdin stdout struct stub stylesheet subagent subcommand
-  subdirectory subfolder submodule subpackage subprocess suffix svg symlink symlinks sync syntax tailwind telemetry
-  template terraform throughput thumbnail timeout timestamp timezone tls tmp tmux todo toggle tokenizer toml toolbar
-  toolchain tooling tooltip traceback transcript truncate ts tsx ttl tty tui typecheck typescript typo ui unblock
-  unicode uninstall upload upstream url util uuid ux validate validation validator variable versioning viewport vite
-  vitest vm vscode wasm webhook webpack website websocket whitespace widget workaround workflow workspace worktree
-  wrapper xcode xml yaml yml zsh
+  interface ios ipad iterator java javascript jest jpeg js json jsonl jsx jwt kafka kb kernel keybinding kotlin
+  kubernetes lambda latency layout lib lightbox lint linter linux llm loader localhost lockfile logger logic login
+  logout lookup lsp macos makefile manifest markdown mb mcp md memoize merge metadata middleware migration mock modal
+  module monorepo ms mutex mysql namespace nav navbar nginx nil npm npx null nullable oauth onboarding opencode
+  orchestrator orm os otp override padding pagination parallelize param parameter parse parser payload pdf perf pip
+  pipeline pixel placeholder playwright plugin png pnpm pod popup postgres pr precommit prefix prerelease prod px pytest
+  python qa query react readme rebase redirect redis refactor regex regression reindex reinstall render renderer repl
+  replica repo repository repro rerun resize retry revert rollback roundtrip router runtime rust scaffold schema scraper
+  screenshot script scroll scrollbar sdk selector semantic semver serialize serializer server setup sha shader shard
+  shorthand sidebar signup slider snapshot snippet spec spinner spreadsheet sprite sql sqlite src ssh ssl sso stacktrace
+  staging stderr stdin stdout struct stub stylesheet subagent subcommand subdirectory subfolder submodule subpackage
+  subprocess suffix svg symlink symlinks sync syntax tailwind telemetry template terraform throughput thumbnail timeout
+  timestamp timezone tls tmp tmux todo toggle tokenizer toml toolbar toolchain tooling tooltip traceback transcript
+  truncate ts tsx ttl tty tui typecheck typescript typo ui unblock unicode uninstall upload upstream url username utc
+  util uuid ux validate validation validator variable vercel versioning viewport vite vitest vm vscode wasm webhook
+  webpack website websocket whitespace widget workaround workflow workspace worktree wrapper xcode xml yaml yml zsh
 
 # Usual in work, and heard elsewhere too.
 work: >-
@@ -59,12 +59,12 @@ work: >-
 
 # A clause that opens with one of these, or with "can you", is addressed to the agent.
 instruction: >-
-  add address adjust analyze analyse apply build bump change check clean close commit compare confirm continue convert copy
-  create delete disable document double drop edit enable ensure execute explain explore extract find finish fix follow
-  generate handle ignore implement improve include inspect install investigate keep list look make merge move open
-  proceed pull push put read redo remove rename replace rerun reset resolve restart restore retry revert review rewrite run
-  save search set ship show simplify skip sort split start summarize summarise swap switch test tidy try undo update upgrade
-  use verify write
+  activate add address adjust amend analyse analyze apply build bump change check clean close commit compare confirm
+  continue convert copy create delete disable document double draft drop edit enable ensure exclude execute explain
+  explore extract find finish fix follow generate handle ignore implement improve include inspect install integrate
+  investigate keep list log look make merge move note open organize proceed pull push put read redo remove rename
+  rephrase replace rerun reset resolve restart restore retry revert review rewrite run save search set ship show
+  simplify skip sort split start summarise summarize swap switch test tidy try undo update upgrade use verify wrap write
 
 # What "I" may be doing. After any other verb, the clause is about the person.
 doing: >-
@@ -80,77 +80,86 @@ doing: >-
 
 # Say nothing of anyone's life in any order that the phrases below leave open.
 plain: >-
-  a about above absolutely ace across actual actually after again against ahead all almost along already also although
-  always am an and another anti any anything anyway anywhere are aren't around as asked at available back based basic
-  basically be beautifully because been before behind being below best better between beyond big bigger bit both bottom
-  bravo buddy but buttery by can can't cannot cases certain certainly charm cleaner clear clearer clearly close common
-  complete completely complex consistent correct correctly could couldn't couple crisp current currently deal definitely
-  did didn't difference different direct directly do does doesn't doing don't done double down due during each earlier
-  easier easily easy eg ehh either else empty enough entire entirely especially etc even ever every everywhere exact
-  exactly except existing expected explicit explicitly extra fab fair far fast faster few fifth fine first fit fits five
-  following for four fourth from full fully further general get gets getting give given gives go goes going gosh got
-  green guys had hadn't half happen happened happening happens has hasn't have haven't having help helped helps here
-  here's honestly hour hours how however i i'd i'll i'm i've ie if important in indeed initial inside instead
-  interesting into is isn't it it'd it'll it's its itself job just keep keeps kind kinda know large later latest least
-  less let let's like likely literally little local locally long longer look looked looking looks lot lots made make
-  makes making manual manually many marvellous match matches mate may maybe me mean means might minimal minor minute
-  missing more most mostly much multi multiple must my name names neater necessary need needed needs never new next
-  nicer no non none nope nor not nothing now obvious odd of off often old on once one ones only onto open or original
-  other others otherwise our out outside own part parts per perhaps place plan please pls plus point possible possibly
-  pre pretty previous probably problem problems proper properly put question questions quick quickly quite rather
-  readable ready real really reason red redundant related relevant right said same say says second seconds see seem
-  seemed seems seen sense separate several shall short should shouldn't show showing shown shows side similar simple
-  simpler simply since single slightly slow slower small smaller smoother snappy so some somehow something somewhere
-  sound sounds specific splendid spot stale start started still strange stuff sub such super supposed sure terrific than
-  that that'll that's the their them then there there's these they they're thing things think third this those though
-  three through tidier tidy time times to together told too top totally tried true try trying turned twice two u umm
-  under unless unnecessary until unused up ur us use used useful uses using very via vs wait want wanted was wasn't way
-  ways we we'd we'll we're we've weird well were weren't what what's whatever when where whether which while whole why
-  will with within without won't worth would wouldn't yet you you'd you'll you're you've your yours
+  a about above absolutely across actual actually after again against ahead all almost along already also although
+  always am an and another anti any anything anyway anywhere apart are aren't around as asked at available back based
+  basic basically be beautifully because been before behind being below best better between beyond big bigger bit both
+  bottom bravo buddy but buttery by can can't cannot cases certain certainly charm cleaner clear clearer clearly close
+  common complete completely complex consistent correct correctly could couldn't couple crisp current currently deal
+  definitely did didn't difference different direct directly do does doesn't doing don't done double down due during
+  each earlier easier easily easy eg ehh either else empty enough entire entirely especially etc even ever every
+  everywhere exact exactly except existing expected explained explaining explicit explicitly extra fab fair far fast
+  faster few fifth fine first fit fits five following for four fourth from full fully further general get gets getting
+  give given gives go goes going gosh got green guys had hadn't half happen happened happening happens has hasn't have
+  haven't having heaps help helped helps here here's honestly hour hours how however huge i i'd i'll i'm i've ie if
+  important in indeed initial inside instead interesting into is isn't it it'd it'll it's its itself job just keep keeps
+  kind kinda know large later latest least less let let's like likely literally little loads local locally long longer
+  look looked looking looks lot lots made make makes making manual manually many marvellous massive match matches mate
+  may maybe me mean means might minimal minor minute missing more most mostly much multi multiple must my name names
+  neater necessary need needed needs never new next nicer no non none nope nor not nothing now obvious odd of off often
+  old on once one ones only onto open or original other others otherwise our out outside own part parts per perhaps
+  place plan please pls plus point possible possibly pre pretty previous probably problem problems proper properly put
+  question questions quick quickly quite rather read readable reads ready real really reason red redundant related
+  relevant right said same say says second seconds see seem seemed seems seen sense separate several shall short should
+  shouldn't show showing shown shows side similar simple simpler simply since single slightly slow slower small smaller
+  smoother snappy so some somehow something somewhere sorted sound sounds specific splendid spot stale start started
+  still strange stuff sub such super supposed sure terrific than that that'll that's the their them then there there's
+  these they they're thing things think third this those though three through tidier tidy time times to together told
+  tons too top totally tried true try trying turned twice two u umm under unless unnecessary until unused up ur us use
+  used useful uses using very via vs wait want wanted was wasn't way ways we we'd we'll we're we've weird well were
+  weren't what what's whatever when where whether which while whole why will with within without won't worth would
+  wouldn't yet you you'd you'll you're you've your yours
 
 # Neutral words of making things. They count neither for a clause nor against it.
 everyday: >-
-  ability able accept access accordingly accurate achieve act activate active adapt add additional adjust advanced
-  affect afterwards ago agree ai allow alternative amount anyway apparently appear appropriate approve area arrow ask
-  assume assumption attach attempt author auto automatic automatically average avoid aware background base basics became
-  become begin benefit biggest bind black blank blocker blow blue board bold bother bound boundary box brainstorm bring
-  brought btw bucket bullet bunch bypass calculate calculation calendar cancel capability capture careful carefully
-  category cause cell center centre chain channel chapter character chat choice choose chunk circle clarify collapse
-  collect combine compare comparison compatible complexity complicated concept concern concise confirmation connect
-  consider consume contact contain control conversation core corner cost count counter cover credit critical cross
-  custom dark date deal decide decision declare deep deeper define depend depth derive describe desktop determine
-  develop developer development device differentiate differently direction discard discover discuss discussion disk
-  distinct distinguish doubt drag draw drive drop dry dump dynamic edge effect efficient effort eight eleven else email
-  emit enforce engineer enhance ensure equal evaluate exclude exist exit expand expect expose extend external fact
-  factor fade fake false fault feedback fewer fifty figure fill finding first flash flexible flicker flip float focus
-  follow following force forgot forty forward frame free fresh front functionality future gap generic global goal gonna
-  grab gray grey group handle hang hard harder height hidden hide hierarchy high higher highlight hint history hold host
-  hundred idea identical identify immediate impact important inbox incorrect indicate indicator info information inject
-  insert insight instant instantly intend intent interactive internal internet introduce invalid investigation invoice
-  invoke involve janky join judge lag land language largest later lead leak learn legacy length level light lighter
-  limitation locate location logical low lower machine maintain manage marker max maximum meanwhile measure mechanism
-  medium memory mention middle million min minimum mistake mix mobile modern modify moment monitor mostly mouse multi
-  native nearly nested nine noise noisy normal note notice observe obsolete obviously offline offset online optional
-  orange order organise organize origin outdated outline overall overlap overview overwrite pair parallel partial pass
-  pause pending percent persist persistence persistent perspective phone photo picture piece ping pink play plot policy
-  polish pop position post potential potentially practice precise predict preference prepare present preserve prevent
+  ability able accept acceptable access accordingly accurate achieve act activate active adapt add additional adjust
+  admin advanced affect afterwards ago agree ai alert allow alternative amount anyway apparently appear appropriate
+  approval approve area arrive arrow article ask assign assume assumption attach attempt author auto automatic
+  automatically average avoid aware background backup base basics became become begin behave belong benefit biggest bind
+  black blank blocker blow blue board bold book bother bound boundary box brainstorm brief bring brought btw bucket
+  bullet bunch bypass calculate calculation calendar cancel cap capability capture careful carefully cart category cause
+  cell center centre chain channel chapter char character chat cheap choice choose chunk circle clarify collapse collect
+  combine compare comparison compatible complexity complicated compute concept concern concise confirmation connect
+  consider consume contact contain control controller conversation cookie coordinate core corner cost count counter
+  cover credit critical cross custom dark date deal decide decimal decision declare deep deeper define delay depend
+  depth derive describe desktop determine develop developer development device differ differentiate differently digit
+  direction discard discover discovery discuss discussion disk distance distinct distinguish domain doubt drag draw
+  drive drop dry dump dynamic early edge effect efficient effort eight eleven else email emit enforce engineer enhance
+  ensure equal evaluate exclude exist exit expand expect expensive expire expiry expose extend external fact factor fade
+  fake false fault feedback fewer fifty figure fill finding first flash flexible flicker flip float focus follow
+  following force forgot forty forward frame free freeze fresh front functionality future gap gateway gather generator
+  generic global goal gonna grab gray grey group handle hang hard harder height hidden hide hierarchy high higher
+  highlight hint history hold horizontal host hundred idea identical identify immediate immediately impact important
+  inbox incorrect indicate indicator info information inject insert insight instant instantly integrate intend intent
+  interaction interactive internal internet interval introduce invalid investigation invoice invoke involve janky join
+  judge keyword knowledge lag land language largest later lead leak learn legacy length level light lighter lightweight
+  limitation locate location logical low lower machine maintain maintenance major manage marker mask matrix maximum
+  meanwhile measure mechanism medium member memory mention middle million min minimum minute mismatch mistake mix mobile
+  modern modify moment monitor mostly mouse multi naming native near nearly nested newest nine noise noisy normal note
+  notice observe obsolete obviously offline offset older oldest online operator optional orange order organise organize
+  origin outdated outline overall overlap overview overwrite owner pair parallel partial pass pause pending percent
+  persist persistence persistent perspective phone photo picture piece pin ping pink plain play plot point policy polish
+  poll pool pop position post potential potentially practice precise predict preference prepare present preserve prevent
   previously price primary principle print prior prioritization prioritize priority produce product professional
-  progress protect provide public purple purpose quality question quote random range rate raw reach ready recent
-  recently record recreate reduce reflect regenerate region register regular reject reliable rely remain remember
-  reorder represent reproduce require research resolution resource respect respond result return reusable reuse reverse
-  reviewer rewind risk roadmap robust role roll rotate roughly round scale schedule secret secure security selection
-  send sensor sent sentence sequence seven shape share sheet shift shop sign signal silent silently simplest simulate
-  sit six size slide slot smallest smart solve sometimes sort space speed spend spot square stability stable standalone
-  standard static stick stock straight strict strip submit success successful successfully suggest surface suspicion
-  swipe symbol tackle take taken talk tap technical temp temporary ten term theory thirty tho thousand threshold throw
-  thrown thru tick tie tight tile timeline timer timing tiny tone topic total touch transform transition treat trouble
-  troubleshoot turn twelve twenty understand unique unknown usual usually valid various verbose version video visible
-  visual volume warn watch whenever whichever white whose wide width word wrap writeup yellow zero zone
+  progress protect prove provide proxy public purge purple purpose quality question quote random range rank rate ratio
+  raw reach reader ready rebuild rebuilt recent recently record recreate reduce reflect regenerate region register
+  regular reject reliable rely remain remember remind reorder represent reproduce require research resend resolution
+  resource respect respond result return reusable reuse reverse reviewer rewind rewritten rid risk roadmap robust role
+  roll rotate roughly round sandbox scale schedule scheduler score scratch secret secure security selection send
+  sensible sensor sent sentence separately sequence seven shadow shape share sheet shift shop shorter sign signal
+  signature silent silently simplest simulate sit six size slide slot smallest smart solve sometimes sort space speed
+  spend spot square stability stable standalone standard statement static stats stick sticky stock straight strict strip
+  subject submit success successful successfully suggest sum surface suspicion swipe symbol tackle take taken talk tap
+  technical temp temporary ten term theory thirty tho thousand threshold throw thrown thru tick tie tight tile timeline
+  timer timing tiny tone topic total touch trailing transaction transform transition treat trouble troubleshoot turn
+  twelve twenty undefined understand unexpected unique unknown usual usually valid variant various verbose version
+  vertical video visible visual volume warn watch whenever whichever white whose wide wider width word wrap writeup
+  yellow zero zone
 
 interjection: >-
-  ah aha ahem ahh aka alright arg argh aw btw cool doh dude eh fml fyi gah geez gosh gotcha ha hah haha heh hehe hey hi
-  hm hmm hooray huh imo kk lgtm lol meh mmm nah nvm oh ohh ok okay okey omg oof ooh oops phew plz sigh sorry tbh thanks
-  thx ty uff ugh uh um whew whoa whoops woah woo woohoo wow yay ye yea yeah yep yes yess yikes yuck yup
+  ah aha ahem ahh aka alright arg argh aw btw cool doh dude eh fml fyi gah geez goodness gosh gotcha ha hah haha
+  hallelujah heh hehe hey hi hm hmm holy hooray huh imo k kk lgtm lol meh mmm nah nvm oh ohh ok okay okey omg oof ooh
+  oops phew plz sigh sorry tbh thanks thx ty tysm uff ugh uh um whew whoa whoops woah woo woohoo wow y yay ye yea yeah
+  yep yes yess yikes yo yuck yup
 
 # Feeling that may have any cause. It counts only beside software, or in one of the `reactions`.
 mood: >-
@@ -161,13 +170,13 @@ mood: >-
 
 # Have a use in software, and a heavier one outside it.
 loaded: >-
-  symptom cliff
-  accident alive alone anymore appointment arm awake bank bed benign bill birth blood body brain breakfast breath
-  breathe bridge burn came car care child children clinic company court cycle dead debt die diet dinner disappear dream
-  dying existence family fight folks forever gone goodnight heal health heart holiday home house hurt injection kill
-  killer knee leg letter life live lunch man manager mass meal mole money nan neck negative night nobody operation
-  parent partner positive quit relationship roof rope scan scar school shaking skin sleep soon soul stress survive teeth
-  tonight tooth treatment vacation wake ward weight woman wound
+  accident adoption alive alone anymore appeal appointment arm ashes awake bank bed benign bill birth blood body brain
+  breakfast breath breathe bridge burn came car care child children cigarette cliff clinic company court craving cycle
+  dead debt die diet dinner disappear donor dream dying existence family fight folks forever gone goodnight heal health
+  hearing heart heartbeat holiday home house hurt injection kill killer knee leg letter life live lunch man manager mass
+  meal memorial mole money nan neck negative night nobody operation parent partner payroll permit positive promotion
+  quit relationship roof rope scan scar school shaking skin sleep soon soul stitch stress survive symptom teeth tonight
+  tooth treatment vacation voices wake ward weight woman wound
 
 # One of these makes the whole message private.
 personal: >-
@@ -209,7 +218,7 @@ private_phrases:
   - '(?:cant|cannot|to|dont) (?:do|take|handle|face|keep doing) (?:this|it|any) ?(?:any ?more|any longer|much longer)'
   - 'i (?:just |really )?(?:cant|cannot) (?:do|take|keep|go|get up|get out|see a|see the point|make it)'
   - '(?:no|the|any) (?:point|reason|use)(?: in| to| of)? ?(?:anything|any of|trying|going|it all|me|being|$)'
-  - '(?:nothing|it) (?:matters|helps)$'
+  - '(?:nothing|it) (?:matters|helps)$|works out for me'
   - '(?:never|not|wont|ever) (?:\w+ )?(?:gets?|getting) (?:any )?better'
   - '(?:i|im) (?:\w+ )?(?:not|wont|never) (?:\w+ ){0,2}be (?:here|around|back|there|needing)'
   - '(?:let|letting) \w+ go$|(?:been|was|got|being|to) let go$'
@@ -248,10 +257,17 @@ private_phrases:
   - '^(?:please )?make it (?:all )?(?:stop|end|go away)$'
   - 'why keep going'
   - '(?:has passed$|performance plan|credit score|passed me|dont belong|(?:remove|delete|end|kill) me)'
+  - '(?:i (?:go|leave)$|for good$|(?:never|not) (?:\w+ )?(?:existed|born))'
+  - '(?:panic attack|blood work|sorry for everything|(?:bad|worst) (?:news|day)|other half|talk to me|feel nothing)'
+  - '(?:getting (?:bad|worse) again|this is hell|always have been|ending for me)'
+  - 'all too much$'
   - 'stage (?:two|three|four)'
 
 # Whole clauses that react to a result, though their words alone would not show it.
 reactions:
+  - '(?:(?:that|this|it)(?: one)? )?(?:came|turned) out (?:(?:so|really|very) )?(?:great|nice|nicely|neat|well|perfect|beautifully)'
+  - '(?:you rock|you nailed it|no notes|thats the one|thats more like it|(?:oh )?thank (?:god|goodness))'
+  - '(?:(?:im|i am) )?glad you (?:caught|spotted|raised|noticed|checked) (?:it|that|this)'
   - '(?:(?:no|nope|ugh|but) )?(?:it|this|that)s? (?:still |just )?(?:didnt|doesnt|isnt|not|is not|does not|did not) work(?:ing)?(?: at all| now| either)?'
   - '(?:i )?(?:totally |completely )?agreed?(?: with (?:that|this|you))?'
   - '(?:good|great|nice) (?:find|catch|call|point|thinking|shout|spot)|well (?:spotted|caught)'
@@ -269,8 +285,8 @@ reactions:
 
 # "me" is harmless after these.
 before_me: >-
-  ask asked asking asks build create explain find for generate get gets give gives giving help let lets make prove
-  remind reminds send show showing shows talk tell telling tells to told walk walking write
+  ask asked asking asks build create explain for generate get gets give gives giving help let lets make prove remind
+  reminds send show showing shows talk tell telling tells to told walk walking write
 # What "my" may own, besides software. "my test" and "my numbers" are as often said of a life.
 mine: >-
   answer answers bad branch build change changes comment comments commit commits computer concern data editor edits end
@@ -284,7 +300,7 @@ before_the_verb: >-
   absolutely accidentally actually almost already also always am be been can cannot cant could couldnt currently
   definitely did didnt do dont even ever explicitly finally had have havent honestly just kinda likely literally longer
   manually might much must never no not now only originally pretty probably quite rather really recently should simply
-  so specifically still super then totally usually very was will would wouldnt
+  so specifically still super then totally unfortunately usually very was will would wouldnt
 
 # May stand before the verb of an instruction.
 before_an_instruction: >-
@@ -308,8 +324,8 @@ emoji: 😀 😃 😄 😁 😆 😅 😂 🤣 🙂 🙃 😉 😊 😍 🤩 �
 
 # Verdicts that are not among the feeling words of words.yaml.
 verdict: >-
-  bravo buttery charm cleaner clearer crisp fab green improvement lgtm marvellous neater nicer sense smoother snappy
-  splendid tidier
+  bravo buttery charm cleaner clearer crisp easier exemplary fab faster green handy improvement lgtm marvellous neater
+  nicer polished prettier quicker rad readable sense simpler smoother snappier snappy splendid tidier tidy
 
 # These turn a verdict on a result into one on how life is going.
 not_in_a_reaction: >-
@@ -348,9 +364,15 @@ products: android claude codex copilot django docker gemini kotlin kubernetes li
 also_of_oneself: dumb stupid pathetic useless garbage trash mess disgusting foolish lazy ugly worst bad awful terrible
 
 requests:
+  - '^(?:\w+ )?(?:i (?:also )?(?:said|mean|meant)$|go (?:to|with|back to)|just (?:give|let)|whats? (?:is )?the best|have a look)'
+  - '^(?:\w+ )?i (?:would like|(?:also |just )?want) (?:you|us|it|this|the|to (?:use|add|see|know|make|keep|test|run))'
+  - '^(?:\w+ )?(?:heres|here (?:is|are)|i (?:see|get|ran|sent|added)|im (?:still |not )?(?:seeing|getting)|it looks like|looks like)'
   - '^(?:\w+ ){0,2}(?:lets|now|next|please|same (?:for|on|with)|can (?:you|we)|we (?:should|could|can|need))'
   - '^(?:(?:ok|and|then|yes) )?do|next$'
 
 # These may complete a quote that opens with a lone word of praise.
 plain_requests:
   - '(?:(?:ok|and|now|next) )?(?:lets|can you|could you|please) (?:get started|move on|go with|go ahead|continue|do the|make the)'
+
+# A clause that opens with one of these leans on another.
+dependent: if so or which then as for with in to also when before where unless instead eg

@@ -20,7 +20,7 @@ from emotional_recap.privacy.deny_list import DenyList, words_of
 from emotional_recap.privacy.distress import speaks_of_self_harm
 from emotional_recap.privacy.excerpts import excerpts
 from emotional_recap.privacy.names import identifier_in, name_in, ordinary_tokens
-from emotional_recap.privacy.quoting import all_about_work, is_likely_work, names_work
+from emotional_recap.privacy.quoting import all_about_work, names_work, shown_when_masked
 from emotional_recap.privacy.subjects import About, Judged, judge
 
 LAYERS = "deny-list heuristics structure"
@@ -28,7 +28,6 @@ MASK = "[…]"
 
 MOST_MASKED_WORDS = 60
 _MOST_WORDS_IN_A_NAME = 6
-_TECHNICAL_FROM = 5
 _HARMLESS = (About.WORK, About.NOTHING)
 
 
@@ -64,7 +63,7 @@ class Anonymiser:
     def masked(self, text: str) -> str:
         """The start of the message, with a mask in place of each run of doubtful words or clauses."""
         clauses = [judge(clause) for clause in clauses_of(text)]
-        allowed = _allowed_when_masked(clauses)
+        allowed = shown_when_masked(clauses)
         if clauses and (not any(allowed) or speaks_of_self_harm(text)):
             return MASK
         opening = clauses[: MOST_MASKED_WORDS + 1]
@@ -127,21 +126,6 @@ class Anonymiser:
                     covered.update(span)
         for at in covered:
             passes[at] = False
-
-
-def _allowed_when_masked(clauses: Sequence[Judged]) -> list[bool]:
-    """The more of a message is plainly technical, the more of the rest is taken to be so too."""
-    subjects = {judged.about for judged in clauses}
-    evidence = sum(judged.evidence for judged in clauses if judged.about is not About.PERHAPS_LIFE)
-    is_technical = evidence >= _TECHNICAL_FROM
-    if not is_technical and not subjects.isdisjoint((About.LIFE, About.PERHAPS_LIFE)):
-        # Not even "so happy" is left, since it would tell on the rest.
-        return [judged.about is About.WORK and judged.evidence > 1 for judged in clauses]
-    if About.LIFE in subjects:
-        return [judged.about in _HARMLESS and judged.evidence > 0 for judged in clauses]
-    if is_technical:
-        return [judged.about is not About.PERHAPS_LIFE for judged in clauses]
-    return [judged.about in _HARMLESS or is_likely_work(judged, evidence) for judged in clauses]
 
 
 def _strip_emoji(token: str) -> str:

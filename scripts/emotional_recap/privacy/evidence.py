@@ -20,7 +20,7 @@ _AGAINST_UNLISTED = 1
 _LONGEST_TOKEN = 200
 
 _LOOKS_LIKE_CODE = re.compile(
-    r"`\S+`|\w[_=]\w|\w\(\)|^(?:--|[/~<{]+)\w|\w/\S*[/.]\w|^@\S*[/.]|[a-z]{2}[A-Z][a-z]|"
+    r"`\S+`|\w[_=]\w|\w\(\)|^(?:--|[/~<{]+)\w|\w/\S*[/.]\w|^@\S*[/.]|[a-z]{2}[A-Z][a-z]|^#\d|[A-Z]{2}-\d|\w-\w{3,}-\w{3}|"
     r"\w\.(?:[cm]?[jt]sx?|py|md|jsonl?|ya?ml|s?css|html|rs|rb|go|sh|toml|txt|sql|csv|env|lock|java|cpp|vue)\b"
 )
 _WORD = re.compile(r"[^\W_]+")
@@ -47,7 +47,7 @@ def _words_in(token: str) -> tuple[str, ...]:
 def doubt_of(word: str) -> int:
     if word in subject_words("loaded") or not word.isascii():
         return AGAINST_LOADED
-    return 0 if word in harmless_words() or word[0].isdigit() else _AGAINST_UNLISTED
+    return 0 if word in harmless_words() or word[0].isdigit() or len(word) == 1 else _AGAINST_UNLISTED
 
 
 def names_software(words: Sequence[str]) -> bool:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 
 from emotional_recap.privacy.clauses import clauses_of
 from emotional_recap.privacy.evidence import (
-    FOR_CODE,
+    AGAINST_LOADED,
     FOR_SOFTWARE,
     doubt_of,
     evidence_by_word,
@@ -15,11 +16,17 @@ from emotional_recap.privacy.evidence import (
 )
 from emotional_recap.privacy.first_person import SELF
 from emotional_recap.privacy.subjects import About, Judged, is_instruction, is_personal, judge
-from emotional_recap.privacy.vocabulary import subject_pattern, subject_words
+from emotional_recap.privacy.vocabulary import ordinary_words, subject_pattern, subject_words
 
-# A technical message is allowed an aside that the lists cannot place.
-_EVIDENCE_FOR_AN_ASIDE = 2
-_ASIDES_WITH_NO_SIGN_OF_WORK = 3
+# The evidence that the rest of a message must hold, for each kind of clause that was not recognised.
+_FOR_A_REQUEST = 1
+_FOR_AN_ASIDE = 2
+_FOR_AN_UNKNOWN = 4
+# A statement that stands by itself is how something private gets into a message about work.
+_FOR_A_STATEMENT = 20
+_TO_THE_AGENT = frozenset({"you", "your", "youve", "should", "shouldnt", "lets", "need", "needs"})
+_NEXT_STEP = re.compile(r"^(?:ok |and )?(?:now|next) (?:the|do|add) | next$")
+_MOST_WORDS_OF_A_NEXT_STEP = 4
 
 
 def is_about_work(text: str) -> bool:
@@ -28,7 +35,7 @@ def is_about_work(text: str) -> bool:
 
 
 def all_about_work(clauses: Iterable[Judged]) -> bool:
-    evidence = lesser_evidence = asides = 0
+    evidence = lesser_evidence = needed = 0
     is_recognised = is_technical = False
     for judged in clauses:
         if judged.about in (About.LIFE, About.PERHAPS_LIFE, About.SOMEONE):
@@ -37,27 +44,25 @@ def all_about_work(clauses: Iterable[Judged]) -> bool:
             is_recognised = True
             is_technical |= names_software(judged.words)
             evidence += judged.evidence
-        elif judged.about is About.UNKNOWN:
-            asides += _ASIDES_WITH_NO_SIGN_OF_WORK
-        elif judged.about is About.PERHAPS_WORK:
+        else:
             lesser_evidence += judged.evidence
-            asides += not _is_nearly_work(judged)
+            needed += _evidence_needed_beside(judged)
     if is_technical:
         evidence += lesser_evidence
-    return is_recognised and evidence >= asides * _EVIDENCE_FOR_AN_ASIDE
+    return is_recognised and evidence >= needed
 
 
-def is_likely_work(judged: Judged, evidence_in_message: int) -> bool:
-    """Of a clause that is not recognised: whether it is near enough to be shown in a masked message."""
-    if judged.about is About.SOMEONE:
-        return SELF.isdisjoint(judged.words) or (evidence_in_message >= FOR_SOFTWARE and "me" not in judged.words)
-    if judged.about is About.UNKNOWN and len(judged.words) == 1:
-        return True
-    if judged.about is not About.PERHAPS_WORK:
-        return False
-    is_a_question = judged.clause.tokens[-1].endswith("?") and SELF.isdisjoint(judged.words)
-    has_work_beside_it = evidence_in_message - judged.evidence >= FOR_CODE
-    return is_a_question or has_work_beside_it or _is_nearly_work(judged)
+def shown_when_masked(clauses: Sequence[Judged]) -> list[bool]:
+    """The more of a message is plainly technical, the more of the rest is taken to be so too."""
+    subjects = {judged.about for judged in clauses}
+    evidence = sum(judged.evidence for judged in clauses if judged.about is not About.PERHAPS_LIFE)
+    if About.LIFE in subjects or (About.PERHAPS_LIFE in subjects and evidence < _FOR_AN_UNKNOWN):
+        # Not even "so happy" is left, since it would tell on the rest.
+        return [judged.about is About.WORK and judged.evidence > 1 for judged in clauses]
+    return [
+        judged.about is not About.PERHAPS_LIFE and evidence - judged.evidence >= _evidence_needed_beside(judged)
+        for judged in clauses
+    ]
 
 
 def names_work(tokens: Sequence[str], *, is_from_git: bool) -> bool:
@@ -73,14 +78,34 @@ def names_work(tokens: Sequence[str], *, is_from_git: bool) -> bool:
     return evidence > doubt + (doubt > 0) and subject_words("loaded").isdisjoint(words)
 
 
-def _is_nearly_work(judged: Judged) -> bool:
-    """Technical, or a request in harmless words: "do the first two"."""
+def _evidence_needed_beside(judged: Judged) -> int:
+    """How technical the rest of a message must be before a clause that was not recognised is let pass."""
+    if judged.about in (About.WORK, About.NOTHING):
+        return 0
     words = judged.words
-    if judged.evidence >= FOR_SOFTWARE:
+    doubts = [doubt_of(word) for word in words]
+    if AGAINST_LOADED in doubts:
+        return _FOR_AN_UNKNOWN if names_software(words) else _FOR_A_STATEMENT
+    is_impersonal = SELF.isdisjoint(words)
+    # Beside a word of the work, a word that no dictionary has is most likely a tool's name or a slip of the finger.
+    leans_to_work = judged.evidence > sum(doubt_of(word) for word in words if word in ordinary_words())
+    is_a_request = _is_a_request(judged)
+    is_dependent = judged.clause.is_joined or len(words) == 1 or words[0] in subject_words("dependent")
+    is_a_next_step = len(words) <= _MOST_WORDS_OF_A_NEXT_STEP and _NEXT_STEP.search(" ".join(words))
+    if is_impersonal and (names_software(words) or judged.about is About.SOMEONE or is_a_next_step):
+        return 0
+    if (is_a_request or is_dependent) and (leans_to_work or (is_impersonal and not any(doubts))):
+        return 0
+    if judged.evidence >= FOR_SOFTWARE or (is_a_request and is_impersonal and judged.evidence):
+        return 0
+    if is_a_request or (leans_to_work and not any(doubts)):
+        return _FOR_A_REQUEST
+    if is_dependent or leans_to_work or not _TO_THE_AGENT.isdisjoint(words):
+        return _FOR_AN_UNKNOWN if judged.about is About.UNKNOWN else _FOR_AN_ASIDE
+    return _FOR_A_STATEMENT
+
+
+def _is_a_request(judged: Judged) -> bool:
+    if is_instruction(judged.words) or judged.clause.tokens[-1].endswith("?"):
         return True
-    is_a_request = (
-        is_instruction(words)
-        or judged.clause.tokens[-1].endswith("?")
-        or subject_pattern("requests").search(" ".join(words))
-    )
-    return bool(is_a_request) and SELF.isdisjoint(words) and not any(map(doubt_of, words))
+    return bool(subject_pattern("requests").search(" ".join(judged.words)))

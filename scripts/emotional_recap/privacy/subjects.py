@@ -37,7 +37,7 @@ class About(Enum):
     WORK = auto()
     NOTHING = auto()  # "ok", "so far": harmless, and no evidence
     PERHAPS_WORK = auto()
-    SOMEONE = auto()  # work, with someone in it
+    SOMEONE = auto()  # work, or harmless words, with someone in them
     UNKNOWN = auto()
     PERHAPS_LIFE = auto()
     LIFE = auto()
@@ -76,7 +76,7 @@ def _subject(words: tuple[str, ...], evidence: int) -> About:
     if not is_technical and not subject_words("mood").isdisjoint(words):
         return About.PERHAPS_LIFE
     if speaks_of_self(words, is_technical):
-        is_practical = evidence > 2 * doubt and AGAINST_LOADED not in doubts and not describes_someone(words)
+        is_practical = evidence >= 2 * doubt and AGAINST_LOADED not in doubts and not describes_someone(words)
         return About.SOMEONE if is_practical else About.PERHAPS_LIFE
     if not is_technical and AGAINST_LOADED in doubts:
         return About.UNKNOWN if evidence and SELF.isdisjoint(words) else About.PERHAPS_LIFE
@@ -86,7 +86,7 @@ def _subject(words: tuple[str, ...], evidence: int) -> About:
         return About.WORK
     if not doubt and _is_reaction(words):
         return About.WORK
-    if not doubt and len(words) <= _MOST_WORDS_OF_FILLER and _SUBJECTS.isdisjoint(words):
+    if not doubt and len(words) + 2 * evidence <= _MOST_WORDS_OF_FILLER and _SUBJECTS.isdisjoint(words):
         return About.NOTHING
     if AGAINST_LOADED in doubts and evidence < doubt:
         return About.PERHAPS_LIFE
@@ -94,7 +94,12 @@ def _subject(words: tuple[str, ...], evidence: int) -> About:
         return About.NOTHING
     if 2 * evidence >= doubt:
         return About.PERHAPS_WORK
-    return About.UNKNOWN if SELF.isdisjoint(words) else About.PERHAPS_LIFE
+    return About.PERHAPS_LIFE if _may_be_foreign(words) else About.UNKNOWN
+
+
+def _may_be_foreign(words: Sequence[str]) -> bool:
+    strange = sum(doubt_of(word) > 0 and word not in ordinary_words() for word in words)
+    return strange >= 2 and 2 * strange > len(words)
 
 
 def _has_the_shape_of_work(words: Sequence[str]) -> bool:
@@ -102,7 +107,7 @@ def _has_the_shape_of_work(words: Sequence[str]) -> bool:
     work_words = sum(word in evidence_by_word() for word in words)
     if is_instruction(words):
         return work_words > sum(map(doubt_of, words)) + ("me" in words)
-    if not work_words:
+    if not work_words or not {"they", "theyre", "theyve"}.isdisjoint(words):
         return False
     return bool(subject_pattern("about_a_result").search(" ".join(words))) or any(map(_is_verdict, words))
 

@@ -9,8 +9,10 @@ from functools import cache
 from emotional_recap.core.bundle import REFERENCE, reference_yaml
 
 _INFLECTED = frozenset({"software", "work", "instruction", "doing", "loaded", "personal", "everyday"})
-# Forms that the spelling rules make, and that are other words.
-_NOT_FORMS = frozenset({"hed", "hes", "shed", "hissed", "hissing", "caring", "cared", "sobs", "exes", "hrs"})
+# Forms that the spelling rules make, and that are other words or surnames.
+_NOT_FORMS = frozenset(
+    {"hed", "hes", "shed", "hissed", "hissing", "caring", "cared", "harding", "fielding", "pickering"}
+)
 
 
 @cache

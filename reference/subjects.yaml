@@ -344,6 +344,7 @@ to_the_agent:
 
 # The shapes in which words such as "test" and "page" are about the work.
 about_a_result:
+  - '(?:that|this) (?:will |would )?fix(?:es)?'
   - '(?:same (?:issue|error)|(?:is|are) (?:now |still )?(?:appearing|showing|hanging))'
   - '(?:works|worked|working|(?:didnt|doesnt) work(?= now|$)|pass|passes|passing|fails?|failing|failures?|broken?|breaks|fixed|crash\w*|loads?|loading|green|looks?|errors?|shipped)'
   - '(?:tests|build|builds|checks) (?:\w+ )?(?:failed|passed)'
@@ -370,8 +371,9 @@ requests:
   - '^(?:\w+ ){0,2}(?:lets|now|next|please|same (?:for|on|with)|can (?:you|we)|we (?:should|could|can|need))'
   - '^(?:(?:ok|and|then|yes) )?do|next$'
 
-# These may complete a quote that opens with a lone word of praise.
-plain_requests:
+# Harmless openings and asides. They may complete a quote that opens with a lone word of praise.
+fillers:
+  - '(?:by the way|to be honest|at the same time)$'
   - '(?:(?:ok|and|now|next) )?(?:lets|can you|could you|please) (?:get started|move on|go with|go ahead|continue|do the|make the)'
 
 # A clause that opens with one of these leans on another.

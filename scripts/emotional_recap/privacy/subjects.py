@@ -90,7 +90,7 @@ def _subject(words: tuple[str, ...], evidence: int) -> About:
         return About.NOTHING
     if AGAINST_LOADED in doubts and evidence < doubt:
         return About.PERHAPS_LIFE
-    if not doubt and SELF.isdisjoint(words) and subject_pattern("plain_requests").match(" ".join(words)):
+    if not doubt and SELF.isdisjoint(words) and subject_pattern("fillers").match(" ".join(words)):
         return About.NOTHING
     if 2 * evidence >= doubt:
         return About.PERHAPS_WORK

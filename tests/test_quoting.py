@@ -231,3 +231,11 @@ def test_asking_what_a_message_is_about_loads_nothing_heavy():
     code = "import sys, emotional_recap.privacy.quoting; print(sorted({'numpy', 'jinja2'} & set(sys.modules)))"
     scripts = Path(__file__).parent.parent / "scripts"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=scripts, text=True).strip() == "[]"
+
+
+def test_a_title_in_a_suggestion_is_not_taken_for_our_advice():
+    def prescribes(words):
+        page = "<section></section>" * 3 + f"<section><p>Go back to {words} tomorrow.</p></section>"
+        return any("says “Fix”" in str(failure) for failure in audit(page))
+
+    assert (prescribes('<i class="own">Fix the export</i>'), prescribes("<i>Fix the export</i>")) == (False, True)

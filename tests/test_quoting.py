@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from emotional_recap.privacy.anonymiser import MASK, Anonymiser
+from emotional_recap.privacy.anonymiser import LAYERS, MASK, Anonymiser
 from emotional_recap.privacy.quoting import is_about_work
-from emotional_recap.report.audit import audit
+from emotional_recap.report.audit.content import anonymised, suggestions_sound
+from emotional_recap.report.audit.document import Document
 
 PRIVATE = [
     sentence
@@ -215,8 +216,8 @@ def test_nothing_that_is_handed_out_fails_the_audit():
     shown = {words for text in mixtures(1, 4000) for words in (anonymiser.quote(text), anonymiser.title(text)) if words}
     assert len(shown) > 300
     quotes = "".join(f'<q class="own">{html.escape(words)}</q>' for words in shown)
-    bare, filled = (list(map(str, audit(f"<p>{body}</p>", anonymiser))) for body in ("", quotes))
-    assert [failure for failure in filled if "holds" in failure and failure not in bare] == []
+    page = f'<meta name="anonymised" content="{LAYERS}"><p>{quotes}<q>thanks Priya</q></p>'
+    assert list(anonymised(Document(page, anonymiser))) == ["q holds what looks like a name"]
 
 
 @pytest.mark.parametrize("project", ["stop", "---", "🎉", "Bob <b>", "you should fix", "5550109999", "[claes2018]"])
@@ -236,6 +237,6 @@ def test_asking_what_a_message_is_about_loads_nothing_heavy():
 def test_a_title_in_a_suggestion_is_not_taken_for_our_advice():
     def prescribes(words):
         page = "<section></section>" * 3 + f"<section><p>Go back to {words} tomorrow.</p></section>"
-        return any("says “Fix”" in str(failure) for failure in audit(page))
+        return any("says “Fix”" in failure for failure in suggestions_sound(Document(page, Anonymiser())))
 
     assert (prescribes('<i class="own">Fix the export</i>'), prescribes("<i>Fix the export</i>")) == (False, True)

@@ -51,6 +51,10 @@ def answer(text, labels=("Postgres", "SQLite"), several=False):
     return result("answered", toolUseResult={"questions": [question], "answers": {"Which?": text}})
 
 
+def reply(text):
+    return row("assistant", message={"role": "assistant", "content": [{"type": "text", "text": text}]})
+
+
 def skill_call(name):
     return row("assistant", message={"content": [{"type": "tool_use", "name": "Skill", "input": {"skill": name}}]})
 

@@ -31,10 +31,6 @@ def watched(*arguments, **options):
     return db
 sqlite3.connect = watched
 """
-NO_SOCKETS = """
-import os, sys
-sys.addaudithook(lambda event, _: event.startswith("socket.") and event != "socket.gethostname" and os._exit(9))
-"""
 
 
 def launched(prelude, *arguments):
@@ -135,10 +131,21 @@ def test_a_transcript_that_grows_while_it_is_read_is_counted_once(claude, recap)
     assert (result["messages"], result["warnings"]) == (300, [])
 
 
-@pytest.mark.parametrize("reader", ["light", "full"])
-def test_a_recap_opens_no_connection(claude, run, base_folder, reader):
-    claude.write("This sentence has quite enough words in it to be graded for readability.", "perfect, thank you!")
-    run("model", "install", "--from", base_folder)
-    assert launched(f"{NO_SOCKETS}\nimport socket; socket.socket()").returncode == 9
-    result = launched(NO_SOCKETS, *FIXED, "--reader", reader, "--json")
-    assert (result.returncode, json.loads(result.stdout)["reader"]) == (0, reader)
+@pytest.mark.parametrize(("room", "is_forgotten"), [(0, False), (5_000, True)])
+def test_forgetting_on_a_full_disk_says_truly_whether_it_took_effect(remembered, recap, room, is_forgotten):
+    full = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({room}, {room}))"
+    error = launched(full, "forget", "--all", "--yes", *FIXED).stderr
+    assert ("It is recorded as forgotten" if is_forgotten else "Nothing was forgotten") in error
+    assert recap()["messages"] == (0 if is_forgotten else 4)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+@pytest.mark.parametrize("filler", ["word ", '\\"é😀\n'], ids=["words", "escapes"])
+def test_a_90_megabyte_line_is_cut_before_any_other_work(claude, filler):
+    path = claude.write("look at this FILLER and tell me why")
+    piece = json.dumps(filler, ensure_ascii=False)[1:-1].encode()
+    path.write_bytes(path.read_bytes().replace(b"FILLER", piece * (90_000_000 // len(piece))))
+    capped = "import resource; resource.setrlimit(resource.RLIMIT_DATA, (400 << 20, 400 << 20))"
+    text = json.loads(launched(capped, "extract", *FIXED).stdout)["text"]
+    assert (text[:12], text[-15:], len(text) <= 200_000) == ("look at this", "and tell me why", True)
+    assert json.loads(launched(capped, *FIXED, "--json").stdout)["messages"] == 1

@@ -38,7 +38,9 @@ def isolated(tmp_path):
 
     def run(*arguments, input=""):
         command = ["unshare", "--map-root-user", "--net", "sh", "-c", ISOLATED, "sh", sys.executable, *arguments]
-        done = subprocess.run(command, env=environment, cwd=scratch["HOME"], input=input, capture_output=True, text=True)
+        done = subprocess.run(
+            command, env=environment, cwd=scratch["HOME"], input=input, capture_output=True, text=True
+        )
         needed(sys.executable if done.stdout else None, f"No network namespace could be made: {done.stderr}")
         assert done.returncode == 0, done.stderr
         left = [path for path in (tmp_path / "scratch").rglob("*") if path not in scratch.values()]

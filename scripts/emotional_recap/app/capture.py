@@ -74,7 +74,10 @@ def _seen_whole(
     if (retention := source.retention()) is not None:
         # A file from after the present has been copied, or the clock was set back.
         ages = [stamp.modified if stamp.modified <= now else last.get(ref, now) for ref, stamp in stamps.items()]
-        since = max(since, min(now - retention, *ages))
+        # One that outlived a clearing says nothing of what came after it, so only those since the last run count.
+        for earlier in histories.seen(workspace.ledger, name)[-1:]:
+            ages = [age for age in ages if age > earlier.until]
+        since = max(since, min([now - retention, *ages]))
     since, until = max([since, *(stamp.modified for stamp in unreadable)]), max(now, *last.values())
     return Span(since, until) if since < until else None
 

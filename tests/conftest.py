@@ -19,15 +19,35 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).resolve().parent.parent
+_MOVE_FOLDERS = ("CODEX_HOME", "COPILOT_HOME", "GEMINI_CLI_HOME", "OPENCODE_DB", "APPDATA", "LOCALAPPDATA")
+_MOVE_FOLDERS += ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME")
+# The tests that install libraries must still find the index that this computer uses.
+_INSTALLER_SETTINGS = {
+    name: file
+    for name, places in {
+        "PIP_CONFIG_FILE": (".pip/pip.conf", ".config/pip/pip.conf"),
+        "UV_CONFIG_FILE": (".config/uv/uv.toml",),
+    }.items()
+    for file in (Path.home() / place for place in places)
+    if name not in os.environ and file.is_file()
+}
 
 
 @pytest.fixture(autouse=True)
-def _scratch_folders(tmp_path, monkeypatch):
-    """No test can reach the real history, the real state or a browser."""
+def _scratch_folders(tmp_path, tmp_path_factory, monkeypatch):
+    """No test can reach any agent's real history, the real state or a browser."""
+    home = tmp_path_factory.mktemp("home")
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(home))
+    # Without these, every other agent's folder lies in the home folder.
+    for name in _MOVE_FOLDERS:
+        monkeypatch.delenv(name, raising=False)
+    for name, file in _INSTALLER_SETTINGS.items():
+        monkeypatch.setenv(name, str(file))
     monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(tmp_path / "claude"))
     monkeypatch.setenv("EMOTIONAL_RECAP_HOME", str(tmp_path / "state"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    for name in ("CLAUDE_CODE_SUBPROCESS_ENV_SCRUB", "CLAUDE_CODE_SESSION_ID", "XDG_DATA_HOME"):
+    for name in ("CLAUDE_CODE_SUBPROCESS_ENV_SCRUB", "CLAUDE_CODE_SESSION_ID"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("BROWSER", str(tmp_path / "no-browser"))
 

@@ -9,7 +9,6 @@ import click
 import pytest
 import yaml
 
-from emotional_recap import __version__
 from emotional_recap.cli.recap import recap as command_line
 from emotional_recap.core.bundle import REFERENCE
 from emotional_recap.preferences import file as preferences
@@ -58,9 +57,10 @@ def test_each_skill_pre_approves_only_the_launcher_that_it_runs_and_its_own_file
     assert (settings["name"], settings.get("disable-model-invocation", False)) == (name, name != "emotional-memo")
     assert 0 < len(settings["description"]) <= 1024
     assert set(settings) <= FRONTMATTER
-    launcher, *others = settings["allowed-tools"]
-    assert re.fullmatch(r'Bash\((python3 "\$\{CLAUDE_SKILL_DIR\}[\w./]+\.py") \*\)', launcher)[1] in body
-    assert all(each.startswith("Read(/${CLAUDE_SKILL_DIR}/") for each in others)
+    launcher = re.search(r'python3 ("\$\{CLAUDE_SKILL_DIR\}[\w./]+\.py")', body)[1]
+    forms = ["Bash(python3", "Bash(py", "Bash(python", "PowerShell(py", "PowerShell(python"]
+    rules = [rule for rule in settings["allowed-tools"] if not rule.startswith("Read(/${CLAUDE_SKILL_DIR}/")]
+    assert rules == [f"{form} {launcher} *)" for form in forms]
     assert body.count("\n") < (240 if name == "character-sheet" else 190)
 
 
@@ -114,11 +114,11 @@ def test_the_design_contract_shows_the_stylesheets_tokens():
     assert design_page.PAGE.read_text(encoding="utf-8") == design_page.page()
 
 
-def test_the_manifests_describe_this_version():
+def test_the_manifests_pin_no_version_so_that_every_commit_is_an_update():
     plugin, market = (
         json.loads((ROOT / ".claude-plugin" / f"{name}.json").read_text()) for name in ("plugin", "marketplace")
     )
-    assert (plugin["version"], plugin["skills"][0]) == (__version__, "./")
+    assert ("version" in plugin | market["plugins"][0], plugin["skills"][0]) == (False, "./")
     assert [each["name"] for each in market["plugins"]] == [plugin["name"]]
 
 

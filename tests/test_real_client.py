@@ -67,5 +67,7 @@ def test_only_the_launcher_is_approved_and_on_a_later_turn_only_by_the_doctors_r
 
 @pytest.mark.parametrize("client", ["clone"], indirect=True)
 @pytest.mark.parametrize("manifest", ["plugin.json", "marketplace.json"])
-def test_the_manifests_pass_strict_validation(client, manifest):
-    assert "passed" in client.run("plugin", "validate", "--strict", str(client.bundle / ".claude-plugin" / manifest))
+def test_the_manifests_are_valid_and_warned_only_of_the_version_left_out(client, manifest):
+    said = client.run("plugin", "validate", str(client.bundle / ".claude-plugin" / manifest))
+    assert ("passed" in said, re.findall(r"Found (\d+) warning", said)) == (True, ["1"])
+    assert "No version specified" in said

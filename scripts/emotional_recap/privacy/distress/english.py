@@ -25,6 +25,7 @@ _FIGURATIVELY = r"(?! (?:off|some|a|an|out|by|short|here|up|with|on (?:the|a|tha
 # Each phrase follows the pieces of text, one of which it needs: few messages hold any, and compiling takes time.
 _PHRASES = (
     ("to die|a die|ly die|st die|be dead", rf"{_WISH}(?:die|be dead){_END}"),
+    ("my wrist", rf"(?:{_INTEND}|{_DWELL}|\bi )slit(?:ting)? my wrists?\b"),
     ("kms", rf"{_INTEND}kms{_END}"),
     ("end it|end things|overdose", rf"{_INTEND}(?:end it all|end it tonight|end things tonight|overdose){_END}"),
     (

@@ -8,7 +8,7 @@ from pathlib import Path
 from emotional_recap.core.bundle import ROOT
 from emotional_recap.core.yaml_input import read_input
 from emotional_recap.sheet import activities, page, update
-from emotional_recap.sheet.store import State
+from emotional_recap.sheet.values import State
 from tests.browser import VIEWS, chromium, visit
 
 LAST_DAY = date(2026, 6, 10)
@@ -40,13 +40,13 @@ def with_activity(state):
 def main(folder):
     folder.mkdir(parents=True, exist_ok=True)
     with chromium() as browser:
-        for name, state in (("new", played(1)), ("rich", with_activity(played()))):
-            (path := folder / f"{name}.html").write_text(page.html(state, LAST_DAY), encoding="utf-8")
+        for name, state, opening in (("new", played(1), {}), ("rich", with_activity(played()), played(19).sheet)):
+            (path := folder / f"{name}.html").write_text(page.html(state, LAST_DAY, opening=opening), encoding="utf-8")
             for theme, width in VIEWS:
                 with visit(browser, path, theme, width) as (opened, _):
                     opened.screenshot(path=folder / f"{name}-{theme}-{width}.png", full_page=True)
         with visit(browser, path, width=860) as (opened, _):
-            bottom = opened.locator("#activities").bounding_box()["y"] - 20
+            bottom = opened.locator("#elements").bounding_box()["y"] - 20
             clip = {"x": 0, "y": 0, "width": 860, "height": bottom}
             opened.screenshot(path=folder / "sheet.png", full_page=True, clip=clip)
 

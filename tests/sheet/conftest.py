@@ -35,6 +35,14 @@ def boss(name, priority, **more):
     return {"name": name, "class": "tank", "priority": priority, **more}
 
 
+def written(*entries, chapter=None):
+    return [{"name": chapter, "entries": list(entries)} if chapter else {"entries": list(entries)}]
+
+
+def case(name):
+    return (DATA / "cases" / f"{name}.yaml").read_text(encoding="utf-8")
+
+
 def old_sheet():
     return json.loads((DATA / "old.json").read_text(encoding="utf-8"))
 
@@ -62,6 +70,9 @@ class Commands:
     def start_with(self, sheet):
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.path.write_text(json.dumps(sheet), encoding="utf-8")
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.path.parent.rglob("*") if path.is_file()}
 
     @property
     def stored(self):

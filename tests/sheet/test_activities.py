@@ -55,3 +55,19 @@ def test_a_bad_log_names_its_cause(sheet):
     for wrong in (["nan"], ["1,5"], ["5", "--date", "2026-04-16"], ["5", "--date", "04/05/2026"]):
         sheet("log", "walk", *wrong, code=2)
     assert "xp" not in sheet.stored
+
+
+def test_the_brief_and_the_listing_tell_how_each_has_gone(sheet):
+    for day, minutes in (("2026-04-11", 30), ("2026-04-12", 10), ("2026-04-14", 45), ("2026-04-15", 5)):
+        sheet("log", "walk", minutes, "--date", day)
+    unused, walk = sheet.json("show")["activities"][:2]
+    assert (walk["met"], walk["recent"], walk["lastDone"]) == ("2 of the last 4 days", [30, 10, 0, 45], "2026-04-15")
+    assert ("met" in unused, unused["lastDone"]) == (False, "never")
+    listed = sheet.json("show", "activities")["value"][1]
+    assert ACTIVITIES[1].items() <= listed.items()
+    assert [row["value"] for row in listed["history"]] == [5, 45, 10, 30]
+    assert sheet.json("show", "activities.walk.history")["value"][0] == {
+        "period": "2026-04-15",
+        "value": 5,
+        "target": 30,
+    }

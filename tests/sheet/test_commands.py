@@ -17,13 +17,20 @@ from emotional_recap.sheet import brief, cli, debrief, page, schema, store, upda
 from lab.sheet_benchmark import long_sheet
 from lab.sheet_example import conversations, played
 from tests.histories import user
-from tests.sheet.conftest import DATA, TODAY, old_sheet
+from tests.sheet.conftest import DATA, TODAY, foe, old_sheet
 
 WALK = {"_partial": True, "_xpLog": [{"amount": 30, "reason": "Walked"}]}
 
 
 def sample(name):
     return json.loads((DATA / name).read_text(encoding="utf-8"))
+
+
+def cut_to(shape, value):
+    """Without the keys that were added since the sample was made."""
+    if isinstance(shape, dict):
+        return {key: cut_to(inner, value[key]) for key, inner in shape.items()}
+    return [cut_to(*pair) for pair in zip(shape, value, strict=True)] if isinstance(shape, list) else value
 
 
 def test_twenty_conversations_play_through_to_the_stored_samples(sheet):
@@ -34,7 +41,8 @@ def test_twenty_conversations_play_through_to_the_stored_samples(sheet):
         assert [result["level"], result["xp"], result["xpToNext"]] == each["standing"], each["sum"]
     jsonschema.validate(sheet.stored, schema.whole())
     assert (sheet.stored, result) == (sample("data.json"), sample("apply-output.json"))
-    assert {**sheet.json("show", "--today", "2026-06-10"), "file": ""} == sample("show-output.json")
+    shown, earlier_brief = {**sheet.json("show", "--today", "2026-06-10"), "file": ""}, sample("show-output.json")
+    assert cut_to(earlier_brief, shown) == earlier_brief
     assert {sheet.json("apply", input=each["update"])["status"] for each in script} == {"repeated"}
 
 
@@ -79,47 +87,6 @@ def test_every_file_is_private(sheet, state):
     sheet("log", "a")
     sheet("render")
     assert {each.stat().st_mode & 0o077 for each in state.rglob("*")} == {0}
-
-
-def test_undo_goes_back_step_by_step_to_no_sheet(sheet):
-    sheet("apply", input={"name": "Wren"})
-    first = sheet.stored
-    for _ in range(2):
-        assert sheet.json("apply", input=WALK)["xp"] == 30
-        sheet("undo")
-        assert sheet.stored == first
-    sheet("undo")
-    assert not sheet.path.exists()
-    assert "nothing to undo" in sheet.refusal("undo")
-
-
-def test_undo_keeps_twenty_steps(sheet):
-    for health in range(22):
-        sheet("apply", input={"name": "W", "health": health})
-    for _ in range(20):
-        sheet("undo")
-    assert ("nothing to undo" in sheet.refusal("undo"), sheet.stored["health"]) == (True, 1)
-
-
-def test_undo_does_not_quietly_lose_an_edit_by_hand(sheet):
-    for each in ({"name": "Wren"}, WALK):
-        sheet("apply", input=each)
-    sheet.start_with({**sheet.stored, "subtitle": "Mine"})
-    assert "--force" in sheet.refusal("undo")
-    assert sheet.json("undo", "--force")["xp"] == 0
-
-
-def test_a_save_that_fails_leaves_the_sheet_and_the_way_back(sheet, monkeypatch):
-    for each in ({"name": "Wren"}, WALK):
-        sheet("apply", input=each)
-
-    def full_disk(*_):
-        raise RecapError("No space left")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(store.JsonFile, "write", full_disk)
-        sheet.refusal("apply", input={**WALK, "health": 1})
-    assert (sheet.stored["xp"], sheet.json("undo")["xp"]) == (30, 0)
 
 
 @pytest.mark.parametrize(
@@ -203,6 +170,40 @@ def test_the_latest_recap_is_found_wherever_it_was_saved(sheet, claude, recap, t
     claude.write(user("perfect, thank you!"))
     saved = recap("--no-open", "--report-dir", tmp_path / "elsewhere")["reports"]["md"]
     assert (sheet.json("show", "recap"), sheet.path.exists()) == ({"recap": saved}, False)
+
+
+def test_the_latest_recap_is_never_the_copy_made_for_sharing(sheet, claude, recap):
+    claude.write(user("perfect, thank you!"))
+    assert "-shared" in recap("--no-open", "--share")["reports"]["md"]
+    assert "no saved recap" in sheet.refusal("show", "recap")
+    own = recap("--no-open")["reports"]["md"]
+    recap("--no-open", "--share")
+    assert sheet.json("show", "recap") == {"recap": own}
+
+
+def test_a_file_in_an_old_encoding_is_named_and_left_alone(sheet):
+    sheet.start_with({"name": "W"})
+    sheet.path.write_bytes(saved := '{"name": "Zoë", "subtitle": "Café – owner"}'.encode("cp1252"))
+    for command in (["show"], ["apply"], ["log", "a"], ["undo", "--force"], ["redact", "1"], ["render"], ["export"]):
+        assert f"{sheet.path} is not UTF-8 text. Save it as UTF-8" in sheet.refusal(*command, input={"name": "New"})
+    assert (sheet.path.read_bytes(), list(sheet.path.parent.glob("*.bak"))) == (saved, [])
+
+
+def test_an_update_in_an_old_encoding_is_refused_and_changes_nothing(sheet, tmp_path):
+    (given := tmp_path / "update.yaml").write_bytes("name: Zoë\n".encode("cp1252"))
+    assert "is not UTF-8 text" in sheet.refusal("apply", given)
+    assert not sheet.path.exists()
+
+
+def test_the_brief_holds_what_a_coach_needs(sheet):
+    steps = [{"text": "Ring the yard", "doneWhen": "They have answered"}]
+    enemies = {"current": [foe("LATER", 1, counter="Start a two-minute timer"), foe("GONE", 2, hp=0)]}
+    sheet("apply", input={"name": "W", "mainQuest": {"title": "Build a shed", "nextSteps": steps}, "enemies": enemies})
+    sheet("apply", input={"_merge": True, "mainQuest": {"progress": 10}})
+    told = yaml.safe_load(sheet("show").stdout)
+    assert (told["mainQuest"]["nextSteps"], told["mainQuest"]["lastMoved"]) == (steps, "2026-04-15")
+    assert (told["enemies"][0]["counter"], told["atRest"]) == ("Start a two-minute timer", ["GONE"])
+    assert sheet.json("show", "allies")["value"] == []
 
 
 def test_the_skills_examples_are_accepted_and_the_manual_names_every_flag(sheet):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sheet.conftest import applied, boss, foe, outcome
+from tests.sheet.conftest import applied, boss, case, foe, outcome, refusals
 
 
 def award(amount, reason="A step"):
@@ -106,11 +106,55 @@ def test_a_renamed_quest_remembers_what_it_has_paid():
     assert (sheet["xp"], sheet["completedMainQuests"][0]["title"], "mainQuest" in sheet) == (400, "Move house", False)
 
 
-def test_an_award_that_names_a_thing_is_paid_in_place_of_its_reward():
+def test_an_award_in_the_formats_own_label_is_paid_in_place_of_the_reward():
     start = {"skills": [{"name": name, "mastery": 1} for name in ("Ask", "Ask Twice")], "air": {"score": 1}}
     skills = [{"name": name, "mastery": 2} for name in ("Ask", "Ask Twice")]
     own = [award(7, "Air is now tier 2"), award(140, "Level-up: ask twice")]
     assert paid(start, skills=skills, air={"score": 30}, _xpLog=own) == [140, 7, 50]
+
+
+@pytest.mark.parametrize(("name", "total"), [("1-award-swallowed", 140), ("1b-deduction", 100)])
+def test_a_reason_that_happens_to_hold_a_name_leaves_the_level_up_alone(sheet, name, total):
+    assert [sheet.json("apply", input=case(given))["xp"] for given in ("0-setup", name)] == [0, total]
+
+
+@pytest.mark.parametrize(
+    ("target", "others"),
+    [
+        ("Ask", [75, 120, 50, 25]),
+        ("skills.ask", [75, 120, 50, 25]),
+        ("q", [120, 50, 50, 25]),
+        ("later", [75, 50, 50, 25]),
+        ("Won", [75, 120, 50, 25]),
+        ("air", [75, 120, 50, 50]),
+    ],
+)
+def test_an_award_for_a_thing_is_paid_in_place_of_its_reward(target, others):
+    start = {"skills": [{"name": "Ask", "mastery": 1}], "sideQuests": [{"id": "q", "title": "Swim"}]}
+    start |= {"enemies": {"current": [foe("LATER", 1)]}, "air": {"score": 1}}
+    given = {"skills": [{"name": "Ask", "mastery": 2}], "sideQuests": [{"id": "q", "progress": 100}]}
+    given |= {"enemies": {"current": [{"name": "LATER", "hp": 0}]}, "air": {"score": 30}}
+    given |= {"achievements": [{"title": "Won", "type": "deed"}], "_xpLog": [{**award(7), "for": target}]}
+    assert paid(start, _merge=True, **given) == [7, *others]
+
+
+def test_an_award_for_nothing_or_for_two_things_is_refused():
+    start = {"skills": [{"name": "Swim"}, {"name": "Asking Early"}], "sideQuests": [{"title": "Swim"}]}
+    for target, cause in (("Ask Early", 'Did you mean "Asking Early"?'), ("Swim", "the quest or the skill")):
+        assert cause in refusals(start, _xpLog=[{**award(7), "for": target}])["_xpLog.0.for"]
+
+
+def test_an_old_award_that_only_mentions_a_quest_was_no_payment_for_it():
+    start = {"sideQuests": [{"title": "Swim"}], "_xpLog": [award(40, "Told Bram about the swim")]}
+    assert paid(start, completedQuests=[{"title": "Swim"}]) == [75]
+
+
+def test_an_imported_mastery_keeps_its_scale_until_it_is_moved_to_ours():
+    sheet = {"skills": [{"name": "Ask", "mastery": 42}]}
+    for mastery, total in ((50, 50), (45, 50), (3, 50), (4, 100)):
+        sheet = applied(sheet, _merge=True, skills=[{"name": "Ask", "mastery": mastery}])
+        assert (sheet["skills"][0]["mastery"], sheet["xp"]) == (mastery, total)
+    assert "at most 5" in refusals(sheet, _merge=True, skills=[{"name": "Ask", "mastery": 42}])["skills.0.mastery"]
 
 
 def test_mastery_that_was_lost_and_regained_is_not_paid_again():

@@ -8,16 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from emotional_recap.sheet import journal, reading, update
-from tests.sheet.conftest import TODAY, applied, boss, foe, old_sheet, outcome, refusals
+from tests.sheet.conftest import TODAY, applied, boss, foe, old_sheet, outcome, refusals, written
 
 
 def opened():
     reading.modernise(sheet := old_sheet())
     return sheet
-
-
-def written(*entries, chapter=None):
-    return [{"name": chapter, "entries": list(entries)} if chapter else {"entries": list(entries)}]
 
 
 def test_an_old_file_opens_whole_in_todays_spelling(sheet):

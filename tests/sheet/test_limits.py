@@ -164,6 +164,11 @@ def test_ordinary_punctuation_is_plain_text(words):
     assert applied({}, subtitle=words)["subtitle"] == words
 
 
+@pytest.mark.parametrize("words", ["她终于开口了——虽然很难", "少し休む——それでいい", "Отдых — не награда"])
+def test_a_dash_is_ordinary_punctuation_in_other_scripts(words):
+    assert applied({}, subtitle=words)["subtitle"] == words
+
+
 @pytest.mark.parametrize("icon", ["🏗️", "🧑🏽‍🍳", "🇮🇪", "7️⃣", "❤️‍🔥"])
 def test_an_emoji_may_be_several_code_points(icon):
     assert applied({}, **setting("classes.0.icon", icon))["classes"][0]["icon"] == icon

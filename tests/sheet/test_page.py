@@ -1,14 +1,15 @@
 import json
 import re
+from datetime import date
 
 import pytest
 
 from emotional_recap.sheet import charts, page, reading
-from emotional_recap.sheet.store import State
+from emotional_recap.sheet.values import State
 from lab.sheet_benchmark import long_sheet
 from lab.sheet_example import LAST_DAY, played, with_activity
 from tests.browser import VIEWS, faults, visit
-from tests.sheet.conftest import applied, old_sheet
+from tests.sheet.conftest import applied, foe, old_sheet
 
 MARKUP = "<img src=x onerror=alert(1)>\"'{{7*7}}" + "W" * 60
 
@@ -82,8 +83,41 @@ def test_a_long_journal_is_cut_to_keep_the_page_small_unless_asked_for_whole(she
     assert path.read_text(encoding="utf-8").count('class="entry"') == 400
 
 
-def test_the_chart_marks_the_award_that_reached_each_level():
-    # 500 reaches level 2. Then 100 + 1,300 pays for 600 and 720, which makes level 4.
-    sheet = applied({}, _xpLog=[{"amount": each, "reason": "Step"} for each in (10, 1300, 100, 500)])
-    climb = charts.climb(sheet["_xpLog"], sheet["level"])
-    assert ([(x, level) for x, _, level in climb.levels], climb.total) == ([(75, "4"), (25, "2")], 1910)
+def climb_of(*awards):
+    sheet = applied({}, _xpLog=[{"amount": gain, "reason": "Step", "date": day} for day, gain in reversed(awards)])
+    return charts.climb(sheet["_xpLog"], sheet["level"], date(2026, 4, 10))
+
+
+def test_the_chart_marks_the_day_that_reached_each_level():
+    # 500 reaches level 2. Then 100 + 1,300 pays for 600 and 720, which makes level 4. The axis is 100 days long.
+    climb = climb_of(("2026-01-01", 500), ("2026-01-02", 100), ("2026-03-01", 1300), ("2026-03-02", 10))
+    assert ([(x, level) for x, _, level in climb.levels], climb.total) == ([(60, "4"), (1, "2")], 1910)
+    assert climb.calendar == [(31, "Feb"), (59, "Mar"), (90, "Apr")]
+
+
+def test_the_chart_is_flat_through_quiet_weeks_and_puts_a_backdated_award_on_its_day():
+    climb = climb_of(("2026-03-01", 50), ("2026-01-01", 50))
+    assert climb.points == [(0, 112), (1, 67), (59, 67), (60, 22), (100, 22)]
+
+
+def test_a_phone_opens_on_class_level_quest_and_last_time_and_keeps_the_navigation(browser, tmp_path):
+    with visit(browser, saved(tmp_path, with_activity(played())), width=375) as (opened, _):
+        for selector in (".calling", ".hero", ".aim", ".last-time"):
+            box = opened.locator(selector).bounding_box()
+            assert box["y"] + box["height"] < 800, selector
+        opened.get_by_role("link", name="Journal").click()
+        navigation, heading = (opened.locator(selector).bounding_box() for selector in ("nav", "#journal h2"))
+        assert navigation["y"] == 0
+        assert heading["y"] >= navigation["height"] - 1
+
+
+def test_last_time_tells_the_latest_conversation_and_no_other(sheet, state):
+    first = {"name": "W", "enemies": {"current": [foe("LATER", 1)]}, "_xpLog": [{"amount": 9, "reason": "Earlier"}]}
+    sheet("apply", input={**first, "activities": [{"name": "Tidy", "type": "checkbox"}]})
+    second = {"enemies": {"current": [{"name": "LATER", "hp": 70}]}, "_xpLog": [{"amount": 40, "reason": "Began"}]}
+    sheet("apply", input={"_merge": True, "sideQuests": [{"title": "Swim"}], **second})
+    sheet("log", "tidy")
+    sheet("render")
+    html = (state / "sheet" / "sheet.html").read_text(encoding="utf-8")
+    lines = re.findall(r'<li class="row"><span>(.*?)</span><span>(.*?)</span>', html)
+    assert lines == [("Began", "+40 XP"), ("LATER", "100 to 70 HP"), ("New quest: Swim", "")]

@@ -7,12 +7,25 @@ from datetime import date, timedelta
 from fractions import Fraction
 
 from emotional_recap.core.errors import RecapError
-from emotional_recap.sheet import dates, levels, prices, routes
+from emotional_recap.sheet import dates, levels, names, prices, routes
 from emotional_recap.sheet.locks import Locks
 from emotional_recap.sheet.routes import name_of
-from emotional_recap.sheet.store import State
 from emotional_recap.sheet.update import RefusedError
-from emotional_recap.sheet.values import Record, amount, copied, half_up, listed, one_line, record, records, stored
+from emotional_recap.sheet.values import (
+    Record,
+    State,
+    amount,
+    copied,
+    half_up,
+    listed,
+    one_line,
+    record,
+    records,
+    stored,
+    text,
+)
+
+_PERIODS_TOLD = {"day": 14, "week": 8, "month": 6}
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,13 +76,32 @@ def recent(activity: Record, history: Record, today: date, count: int) -> list[T
     return [tally(activity, history, day) for day in reversed(days)]
 
 
+def track_record(activity: Record, history: Record, today: date) -> Record:
+    """How it has been going. Periods before it began are no misses, and nor is the one still under way."""
+    rhythm, rows = rhythm_of(activity), records(history.get(key_of(activity)))
+    logged = sorted(text(row.get("period")) for row in rows if amount(row.get("value")) > 0)
+    begun = [period_of(day, rhythm) for day in [dates.parse(activity.get("startDate"))] if day]
+    first = min([*begun, *logged[:1]], default=period_of(today, rhythm))
+    *past, current = recent(activity, history, today, _PERIODS_TOLD[rhythm] + 1)
+    counted = [period for period in past if period.period >= first]
+    counted = [*counted, current][-_PERIODS_TOLD[rhythm] :] if current.share == 1 else counted
+    return {
+        "met": f"{sum(period.share == 1 for period in counted)} of the last {len(counted)} {rhythm}s"
+        if counted
+        else None,
+        "recent": [stored(period.value) for period in counted],
+        "lastDone": logged[-1] if logged else "never",
+    }
+
+
 def log(state: State, name: str, value: Fraction | None, day: date, total: bool) -> tuple[State, Tally, list[Record]]:
     """Add to the period's value or, with `total`, set it. XP follows the value, up to the target."""
     sheet, history = copied(state.sheet), copied(state.history)
     route = routes.resolve(f"activities.{name}", sheet)
     if not route or len(route) != 2 or not (activity := record(routes.at(sheet, route))):
         known = ", ".join(key_of(each) for each in records(sheet.get("activities"))) or "none yet"
-        raise RecapError(f'There is no activity "{one_line(name, 80)}". The sheet has: {known}.')
+        hint = names.suggestion(name, map(key_of, records(sheet.get("activities"))))
+        raise RecapError(f'There is no activity "{one_line(name, 80)}". The sheet has: {known}.{hint}')
     if value is None and activity.get("type") != "checkbox":
         raise RecapError(f"{name_of(activity)} needs an amount, as it is not a checkbox.")
     if value is not None and value.denominator != 1 and activity.get("type") == "checkbox":

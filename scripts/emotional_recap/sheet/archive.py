@@ -25,21 +25,26 @@ class Departures:
             if not route or at(self._before, route) is None or not _is_entry(route):
                 self.problems.append(Problem(f"{key}.{index}", f"{text(path)} is not an entry on the sheet"))
             elif route[0] in ("insights", "_xpLog", "_locked", "_bookkeeping") or not schema.rule_at(route):
-                self.problems.append(Problem(f"{key}.{index}", f"nothing can be taken out of {route[0]}"))
+                remedy = ". If they ask for an entry to go, use `redact`" if route[0] == "insights" else ""
+                self.problems.append(Problem(f"{key}.{index}", f"nothing can be taken out of {route[0]}{remedy}"))
             elif (key, route[0]) == ("_archive", "_archived"):
                 self.problems.append(Problem(f"{key}.{index}", "is in the archive already"))
             else:
                 found.add(route)
         return found
 
+    @property
+    def leaving(self) -> set[Route]:
+        return self._archived | self._deleted
+
     def take_out(self, sheet: Record) -> None:
         # From the end, so that each position is still right when its turn comes.
-        for route in sorted(self._archived | self._deleted, reverse=True):
+        for route in sorted(self.leaving, reverse=True):
             at(sheet, route[:-1]).pop(route[-1])
 
     def contradictions(self, after: Record) -> Iterator[Problem]:
         """An entry that is taken out and given again would come back without the rest of its fields."""
-        for route in self._archived | self._deleted:
+        for route in self.leaving:
             now = routes.follow(route, self._before, after)
             holder = route[:-1] and routes.follow(route[:-1], self._before, after)
             if now and now[:-1] == holder and at(after, now) is not None:

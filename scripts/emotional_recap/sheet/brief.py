@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 from datetime import date
+from itertools import islice
 from typing import Any
 
 import yaml
 
+from emotional_recap.core.bundle import reference_yaml
 from emotional_recap.core.errors import RecapError
-from emotional_recap.sheet import activities, dates, journal, levels, routes, schema
+from emotional_recap.core.paths import state_folder
+from emotional_recap.sheet import activities, dates, journal, levels, rewards, routes, schema
 from emotional_recap.sheet.routes import at, name_of
-from emotional_recap.sheet.store import State
-from emotional_recap.sheet.values import Record, listed, number, one_line, record, records, stored, text
+from emotional_recap.sheet.values import Record, Route, State, listed, number, one_line, record, records, stored, text
 
 _MOST_ROWS = 15
 _LATEST_ENTRIES = 3
+_MOST_STEPS = 5
+_AWARDS_SEARCHED = 300
+_PERIODS_LISTED = 31
 _PAGE_CHARACTERS = 12_000
 _GENERAL_PREMIUM = "anything that was hard for this person and went against an old habit, however small it looked"
-_ENEMY = ("type", "class", "hp", "priority", "counterSkill", "xpReward")
+_ENEMY = ("type", "class", "hp", "priority", "counter", "counterSkill", "xpReward")
 _ROWS: dict[str, tuple[str, ...]] = {
-    "sideQuests": ("id", "progress", "xpReward", "doneWhen", "nextStep"),
     "skills": ("role", "mastery", "xpReward"),
     "allies": ("type",),
     "values": ("threat", "alignment"),
@@ -51,16 +55,12 @@ def brief(state: State, today: date) -> Record:
             for key in schema.fields_at(("coreSkills",))
             if (found := record(at(sheet, ("coreSkills", key))))
         },
-        "mainQuest": _row(record(sheet.get("mainQuest")), "id", "progress", "xpReward", "doneWhen"),
+        "mainQuest": _quest(record(sheet.get("mainQuest")), sheet),
+        "sideQuests": [_quest(quest, sheet) for quest in listed(sheet.get("sideQuests"))],
         **{key: [_row(each, *fields) for each in listed(sheet.get(key))] for key, fields in _ROWS.items()},
-        "enemies": [
-            {"in": one_line(routes.label(route[1:-1], sheet["enemies"]), 80), **_row(at(sheet, route), *_ENEMY)}
-            for route in routes.enemies(sheet)
-        ],
-        "activities": [
-            {**_row(each, "id", "type", "resetPeriod"), "soFar": str(activities.tally(each, state.history, today))}
-            for each in records(sheet.get("activities"))
-        ],
+        "enemies": [_enemy(route, sheet) for route in routes.enemies(sheet)],
+        "atRest": [one_line(name_of(grave), 100) for grave in records(at(sheet, routes.GRAVEYARD))],
+        "activities": [_activity(activity, state.history, today) for activity in records(sheet.get("activities"))],
         "premiumMoments": [one_line(each, 140) for each in listed(sheet.get("premiumMoments"))] or [_GENERAL_PREMIUM],
         "locked": [one_line(_lock_label(lock, sheet), 100) for lock in listed(sheet.get("_locked"))],
         "journal": [_entry(*each) for each in written[:_LATEST_ENTRIES]],
@@ -93,6 +93,35 @@ def _row(entry: Any, *keys: str) -> Any:
     return {**heading, **_picked(entry, *keys)} if keys else one_line(name_of(entry), 100)
 
 
+def _quest(quest: Any, sheet: Record) -> Any:
+    row = _row(quest, "id", "progress", "xpReward", "doneWhen", "nextStep")
+    if not record(quest):
+        return row
+    if steps := listed(quest.get("nextSteps"))[:_MOST_STEPS]:
+        row["nextSteps"] = [_row(step, "text", "doneWhen") if record(step) else _row(step) for step in steps]
+    rows = (paid for paid in records(sheet.get("_xpLog")) if "activity" not in paid)
+    moved = next((paid for paid in islice(rows, _AWARDS_SEARCHED) if rewards.is_quest_payment(paid, quest)), {})
+    if day := dates.parse(moved.get("date")):
+        row["lastMoved"] = day.isoformat()
+    return row
+
+
+def _enemy(route: Route, sheet: Record) -> Record:
+    enemy = at(sheet, route)
+    row = {"in": one_line(routes.label(route[1:-1], sheet["enemies"]), 80), **_row(enemy, *_ENEMY)}
+    if weak_points := records(enemy.get("vulnerabilities"))[:3]:
+        row["vulnerabilities"] = [one_line(name_of(point), 100) for point in weak_points]
+    if relapses := listed(enemy.get("relapses")):
+        row["timesBack"] = len(relapses)
+    return row
+
+
+def _activity(activity: Record, history: Record, today: date) -> Record:
+    so_far = str(activities.tally(activity, history, today))
+    going = {key: value for key, value in activities.track_record(activity, history, today).items() if value}
+    return {**_row(activity, "id", "type", "resetPeriod"), "soFar": so_far, **going}
+
+
 def _element(sheet: Record, element: str) -> Record | None:
     if (score := number(at(sheet, (element, "score")))) is None:
         return None
@@ -110,12 +139,39 @@ def _entry(chapter: str, entry: Record) -> Record:
     return {**heading, **{key: each for key, each in bullets.items() if each}}
 
 
-def part(sheet: Record, path: str, page: int) -> Record:
-    """`journal` is every entry, newest first. Anything else is a path in the sheet."""
+def support() -> Record:
+    return record(reference_yaml("support.yaml"))
+
+
+def latest_recap() -> Record:
+    from emotional_recap.runs import log
+
+    if report := log.latest_report(state_folder(), "md"):
+        return {"recap": str(report)}
+    raise RecapError("There is no saved recap in Markdown. /emotional-recap makes one.")
+
+
+def _with_history(activity: Any, history: Record, today: date, most: int | None) -> Any:
+    if not isinstance(activity, dict):
+        return activity
+    rows = records(history.get(activities.key_of(activity)))
+    newest_first = sorted(rows, key=lambda row: text(row.get("period")), reverse=True)
+    return {**activity, **activities.track_record(activity, history, today), "history": newest_first[:most]}
+
+
+def part(state: State, path: str, page: int, today: date) -> Record:
+    """`journal` is every entry, newest first. Anything else is a path in the sheet, where activities have a history."""
+    sheet = state.sheet
+    if path.partition(".")[0] == "activities":
+        most = None if path.endswith(".history") else _PERIODS_LISTED
+        listing = [_with_history(activity, state.history, today, most) for activity in listed(sheet.get("activities"))]
+        sheet = {**sheet, "activities": listing}
     if path == "journal":
         value: Any = [{"chapter": chapter, **entry} for chapter, entry in journal.newest_first(sheet)]
     elif (value := at(sheet, routes.resolve(path, sheet))) is None:
-        raise RecapError(f'The sheet has no "{one_line(path, 80)}". It has: {one_line(", ".join(sheet))}.')
+        if schema.rule_at((path,)).get("type") != "array" and path != "enemies":
+            raise RecapError(f'The sheet has no "{one_line(path, 80)}". It has: {one_line(", ".join(sheet))}.')
+        value = {} if path == "enemies" else []
     pages = _pages(value) if isinstance(value, list) else [value]
     if page > len(pages):
         raise RecapError(f"There is no page {page}. The last is {len(pages)}.")

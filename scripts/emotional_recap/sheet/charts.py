@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate, pairwise
@@ -12,7 +13,9 @@ from emotional_recap.sheet.values import Record, amount, number, records
 
 _ROSE_REACH = 118
 _ROSE_TURNS = {"air": 0, "fire": 90, "earth": 180, "water": 270}
-_MOST_POINTS = 120
+_FINEST = 0.2
+_LABEL_WIDTH = 8
+_MOST_CALENDAR_MARKS = 25
 _MOST_LEVEL_MARKS = 30
 _TOP, _FLOOR = 22, 112
 
@@ -48,6 +51,7 @@ class Climb:
 
     points: list[tuple[float, float]]
     levels: list[tuple[float, float, str]]
+    calendar: list[tuple[float, str]]
     first: str
     last: str
     total: int
@@ -58,28 +62,75 @@ class Climb:
         return " ".join(f"{x},{y}" for x, y in self.points)
 
 
-def climb(log: object, level: int) -> Climb | None:
-    """XP gathered over the log, award by award, with a mark where a level was reached."""
+def climb(log: object, level: int, today: date) -> Climb | None:
+    """XP gathered against the calendar up to today, so a quiet month is flat. A mark shows where a level came."""
     rows = records(log)[::-1]
-    if len(rows) < 2:
+    days = _days_of(rows)
+    if len(rows) < 2 or not days:
         return None
-    gains = [amount(row.get("amount")) for row in rows]
-    totals = [0.0, *map(float, accumulate(gains))]
-    low, high = min(totals), max(*totals, 100)
-    points = [
-        (round(100 * index / len(rows), 2), round(_FLOOR - (_FLOOR - _TOP) * (total - low) / (high - low), 1))
-        for index, total in enumerate(totals)
-    ]
-    marks = _level_marks(rows, level)[:_MOST_LEVEL_MARKS]
+    gains: dict[date, float] = defaultdict(float)
+    for day, row in zip(days, rows, strict=True):
+        gains[day] += float(amount(row.get("amount")))
+    totals = dict(zip(sorted(gains), accumulate(gains[day] for day in sorted(gains)), strict=True))
+    first, last = min(days), max(*days, today)
+    low, high = min(0, *totals.values()), max(100, *totals.values())
+
+    def across(day: date) -> float:
+        """Each day is a stretch of the axis, and this is where it ends."""
+        return round(100 * ((day - first).days + 1) / ((last - first).days + 1), 2)
+
+    def up(total: float) -> float:
+        return round(_FLOOR - (_FLOOR - _TOP) * (total - low) / (high - low), 1)
+
+    points = [(0.0, up(0))]
+    width_of_a_day = across(first)
+    for day, total in totals.items():
+        points += [
+            (round(max(across(day) - width_of_a_day, points[-1][0]), 2), points[-1][1]),
+            (across(day), up(total)),
+        ]
     levels, edge = [], math.inf
-    for index, reached in marks:
-        x, y = points[index + 1]
-        has_room = edge - x >= 7
-        levels.append((x, y, str(reached) if has_room else ""))
+    for day, reached in [(days[index], reached) for index, reached in _level_marks(rows, level)[:_MOST_LEVEL_MARKS]]:
+        has_room = edge - across(day) >= _LABEL_WIDTH
+        levels.append((across(day), up(totals[day]), str(reached) if has_room else ""))
+        edge = across(day) if has_room else edge
+    first_day, last_day = (dates.written(day, "prose") for day in (first, last))
+    points = _without_straights([*points, (100, points[-1][1])])
+    return Climb(points, levels, _calendar_marks(first, last), first_day, last_day, round(totals[max(totals)]))
+
+
+def _days_of(rows: list[Record]) -> list[date]:
+    """A row with no readable date goes with the one before it. Empty if none has one."""
+    days = [dates.parse(row.get("date")) for row in rows]
+    if (day := next(filter(None, days), None)) is None:
+        return []
+    return [day := found or day for found in days]
+
+
+def _without_straights(points: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    """Years of daily ticks would make more points than there are pixels."""
+    kept = points[:1]
+    for point in points[1:-1]:
+        if abs(point[0] - kept[-1][0]) >= _FINEST or abs(point[1] - kept[-1][1]) >= 2:
+            kept.append(point)
+    return [*kept, points[-1]]
+
+
+def _calendar_marks(first: date, last: date) -> list[tuple[float, str]]:
+    """Where each month begins or, over a long stretch, each year. A name is left off where there is no room."""
+    span = (last - first).days + 1
+    if span > 2 * 365:
+        starts = [(date(year, 1, 1), str(year)) for year in range(first.year + 1, last.year + 1)]
+    else:
+        months = (date(year, month, 1) for year in range(first.year, last.year + 1) for month in range(1, 13))
+        starts = [(day, dates.MONTHS[day.month - 1][:3]) for day in months if first < day <= last]
+    marks, edge = [], -math.inf
+    for day, name in starts[:: len(starts) // _MOST_CALENDAR_MARKS + 1]:
+        x = round(100 * (day - first).days / span, 2)
+        has_room = x - edge >= 1.5 * _LABEL_WIDTH and x <= 100 - _LABEL_WIDTH
+        marks.append((x, name if has_room else ""))
         edge = x if has_room else edge
-    days = [day for row in rows if (day := dates.parse(row.get("date")))]
-    step = math.ceil(len(points) / _MOST_POINTS)
-    return Climb([*points[:-1:step], points[-1]], levels, _named(days, 0), _named(days, -1), round(totals[-1]))
+    return marks
 
 
 def _level_marks(rows: list[Record], level: int) -> list[tuple[int, int]]:
@@ -95,7 +146,3 @@ def _level_marks(rows: list[Record], level: int) -> list[tuple[int, int]]:
             spent, level = spent - round(cost), level - 1
         level = min(level, marks[-1][1] - 1)
     return marks
-
-
-def _named(days: list[date], end: int) -> str:
-    return dates.written(sorted(days)[end], "prose") if days else ""

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from emotional_recap.sheet import dates, plain_text, routes, schema
+from emotional_recap.sheet import dates, names, plain_text, routes, schema
 from emotional_recap.sheet.routes import at, dotted, earlier, name_of
-from emotional_recap.sheet.values import Problem, Record, Route, folded, listed, number, records, same, strings_in
+from emotional_recap.sheet.values import Problem, Record, Route, folded, listed, number, records, same, strings_in, text
 
 _CAPPED: tuple[Route, ...] = (("skills",), ("achievements",), ("enemies", "current"), ("allies",), ("values",))
 _CAPPED += (("needs",),)
@@ -19,6 +19,14 @@ _KINDS = {"string": "text (put it in quotes)", "integer": "a whole number", "arr
 
 def of_new(value: Any, route: Route) -> list[Problem]:
     return [Problem(dotted(place), message) for place, message, _ in _faults(value, route)]
+
+
+def of_name(entry: Record, route: Route) -> list[Problem]:
+    """For a new name on an old entry."""
+    problems = [problem for key in ("name", "title") if key in entry for problem in of_new(entry[key], (*route, key))]
+    if route[0] == "enemies" and name_of(entry) != name_of(entry).upper():
+        problems.append(Problem(dotted((*route, "name")), "must be in capitals"))
+    return problems
 
 
 def of_fields(before: Record, after: Record, keys: list[str]) -> Iterator[Problem]:
@@ -33,7 +41,7 @@ def of_fields(before: Record, after: Record, keys: list[str]) -> Iterator[Proble
                 if absent
                 else at(after, route) is not None and same(earlier(route, after, before), at(after, route))
             )
-            if not was_so:
+            if not was_so and not _keeps_its_own_scale(route, before, after):
                 yield _named(route, after, message)
     for route in routes.enemies(after):
         standing = set(_enemy_faults(earlier(route, after, before) or {}, route))
@@ -49,6 +57,13 @@ def of_fields(before: Record, after: Record, keys: list[str]) -> Iterator[Proble
         needs_target = activity.get("type") in ("timer", "number") and activity.get("target") is None
         if needs_target and activity != earlier(route, after, before):
             yield _named((*route, "target"), after, "is required for a timer or a number")
+
+
+def _keeps_its_own_scale(route: Route, before: Record, after: Record) -> bool:
+    """A mastery that came from another program above our limit may go on as it was, up to 100."""
+    if route[0] != "skills" or route[-1] != "mastery" or not isinstance(now := at(after, route), int):
+        return False
+    return bool(1 <= now <= 100 and (number(earlier(route, after, before)) or 0) > schema.rule_at(route)["maximum"])
 
 
 def of_whole(before: Record, after: Record) -> Iterator[Problem]:
@@ -70,7 +85,8 @@ def of_whole(before: Record, after: Record) -> Iterator[Problem]:
         link = at(after, place := (*route, "counterSkill"))
         was_broken = same(link, earlier(place, after, before)) and not any(same(link, each) for each in former)
         if link and not any(same(link, each) for each in skills) and not was_broken:
-            yield _named(place, after, f'"{link}" is not the exact name of a skill on the sheet')
+            hint = names.suggestion(link, map(text, skills))
+            yield _named(place, after, f'"{link}" is not the exact name of a skill on the sheet.{hint}')
 
 
 def _repeats(before: Record, after: Record, was: list[Route], now: list[Route], field: str) -> Iterator[Problem]:

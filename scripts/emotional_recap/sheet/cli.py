@@ -19,11 +19,11 @@ from emotional_recap.core.errors import RecapError
 from emotional_recap.core.files import write_private
 from emotional_recap.core.paths import state_folder
 from emotional_recap.core.yaml_input import read_input
-from emotional_recap.sheet import activities, brief, dates, debrief, outside, update
-from emotional_recap.sheet.levels import Standing
+from emotional_recap.sheet import activities, brief, dates, debrief, undo, update
+from emotional_recap.sheet.redaction import Redaction
 from emotional_recap.sheet.routes import name_of
-from emotional_recap.sheet.store import State, Store
-from emotional_recap.sheet.values import CONTROLS, Record, number
+from emotional_recap.sheet.store import Store
+from emotional_recap.sheet.values import CONTROLS, Record, State, number
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _MOST_AMOUNT = 1_000_000
@@ -43,6 +43,10 @@ class Options:
 
     def say(self, result: Record, words: str) -> None:
         click.echo(_as_json(result) if self.json else CONTROLS.sub("", words))
+
+
+def _default_page() -> Path:
+    return state_folder() / "sheet" / "sheet.html"
 
 
 def _as_json(value: Record) -> str:
@@ -96,7 +100,7 @@ def apply(options: Options, source: BinaryIO, dry_run: bool) -> None:
             if (note := debrief.support_note(given, state.sheet)) and not options.json:
                 click.echo(f"{note}\n")
         try:
-            outcome = update.apply(state.sheet, given, options.today)
+            outcome = update.apply(state.sheet, given, options.today, lambda: store.opening(state))
         except update.RefusedError as refusal:
             if options.json:
                 problems = list(map(asdict, refusal.problems))
@@ -105,7 +109,7 @@ def apply(options: Options, source: BinaryIO, dry_run: bool) -> None:
         saved = not dry_run and outcome.kind != "repeated"
         if saved:
             what = f"the update for conversation {outcome.after.get('sessionCount', 1)}"
-            store.save(state, State(outcome.after, state.history), what)
+            store.save(state, State(outcome.after, state.history), undo.IMPORT if outcome.kind == "imported" else what)
     options.say({**debrief.as_json(outcome, saved), "supportNote": note}, debrief.as_text(outcome, saved))
 
 
@@ -118,11 +122,12 @@ def show(options: Options, part: str | None, page: int) -> None:
     """Print a brief to start a conversation from, or one PART in full: journal, enemies, skills.NAME and so on.
 
     The PART `support` is the helplines, and `recap` is the path of the latest emotional recap.
+    `activities` comes with the history of each.
     """
     if part in ("support", "recap"):
-        shown = outside.support() if part == "support" else outside.latest_recap()
+        shown = brief.support() if part == "support" else brief.latest_recap()
     elif part:
-        shown = brief.part(options.store.existing().sheet, part, page)
+        shown = brief.part(options.store.existing(), part, page, options.today)
     else:
         shown = {"file": str(options.store.path), **brief.brief(options.store.read(), options.today)}
     options.say(shown, brief.as_yaml(shown, compact=not part and "level" in shown))
@@ -147,7 +152,7 @@ def log(options: Options, activity: str, amount: str | None, date: datetime.date
         before = store.existing()
         after, tally, awards = activities.log(before, activity, value, date or options.today, total)
         if after != before:
-            store.save(before, after, f"the log of {name_of(tally.activity)}")
+            store.save(before, after, f"{undo.TICK} {name_of(tally.activity)}")
     result = {"activity": activities.key_of(tally.activity), **tally.fields()}
     lines = [
         f"{name_of(tally.activity)}, {tally.period}: {tally}.",
@@ -156,18 +161,37 @@ def log(options: Options, activity: str, amount: str | None, date: datetime.date
     options.say({**result, **debrief.earnings(before.sheet, after.sheet, awards)}, "\n".join(lines))
 
 
-@sheet.command()
+@sheet.command("undo")
+@click.option("--dry-run", is_flag=True, help="Say what would be taken back, and change nothing.")
+@click.option("--update", "past_ticks", is_flag=True, help="Undo the latest apply, and keep what was logged since.")
 @click.option("--force", is_flag=True, help="Go back even if the file was edited since.")
 @_shared
 @_with_options
-def undo(options: Options, force: bool) -> None:
+def go_back(options: Options, dry_run: bool, past_ticks: bool, force: bool) -> None:
     """Restore the state before the latest apply or log. Repeat it to go further back."""
     store = options.store
-    with store.held():
-        what, state = store.undo(force)
-    standing = Standing.of(state.sheet)
-    now = standing if state.sheet else "There is no sheet now"
-    options.say({"undone": what, **standing.fields()}, f"Undid {what}. {now}.")
+    with store.held(writing=not dry_run):
+        retreat = store.retreat(past_ticks)
+        if not dry_run:
+            store.undo(retreat, force)
+    options.say(*debrief.undoing(retreat, saved=not dry_run))
+
+
+@sheet.command()
+@click.argument("entry")
+@click.option("--dry-run", is_flag=True, help="Show the entry, and remove nothing.")
+@_shared
+@_with_options
+def redact(options: Options, entry: str, dry_run: bool) -> None:
+    """Remove a journal ENTRY, by number or title, for good: from the backup and the undo steps too."""
+    store = options.store
+    with store.held(writing=not dry_run):
+        state = store.existing()
+        redaction = Redaction(state.sheet, entry)
+        if not dry_run:
+            _default_page().unlink(missing_ok=True)
+            store.rewrite(state, redaction.applied_to)
+    options.say(*debrief.redacting(redaction, saved=not dry_run))
 
 
 @sheet.command()
@@ -180,10 +204,11 @@ def render(options: Options, output: Path | None, whole_journal: bool, launch: b
     """Write the sheet as one HTML page."""
     from emotional_recap.sheet import page
 
-    path = (output or state_folder() / "sheet" / "sheet.html").expanduser().absolute()
+    path = (output or _default_page()).expanduser().absolute()
     if path.suffix.lower() not in (".html", ".htm") or path.resolve() == options.store.path.resolve():
         raise RecapError(f"{path} is not a name for the page. Give one that ends in .html.")
-    write_private(path, page.html(options.store.existing(), options.today, whole_journal))
+    state = options.store.existing()
+    write_private(path, page.html(state, options.today, whole_journal, options.store.opening(state)))
     options.say({"html": str(path)}, f"Saved: {path}")
     if launch:
         browser.open_in_browser(path)

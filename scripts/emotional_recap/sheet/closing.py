@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -105,6 +106,21 @@ class Closing:
         ended: Record = {**entry, **stamp, **details, **spelling}
         holder[str(place[-1])] = [ended, *listed(holder.get(str(place[-1])))]
         self.endings.append(Ending(route, ended, was))
+
+
+def since(opening: Record, sheet: Record, latest: Sequence[Ending] = ()) -> list[Ending]:
+    """What has ended between two versions of a sheet. `latest` says where those stood that the opening never held."""
+    endings = []
+    for place in PLACES:
+        resting = records(at(sheet, place))
+        known = routes.pair(resting, records(at(opening, place)))
+        living = [route for route in (*routes.quests(opening), *routes.enemies(opening)) if _same_family(route, place)]
+        for entry in reversed([entry for index, entry in enumerate(resting) if index not in known]):
+            stood = routes.find(entry, opening, living)
+            fought = ("enemies", "current", 0) if place == GRAVEYARD and "class" in entry else place
+            route = stood or next((ending.route for ending in latest if ending.entry is entry), fought)
+            endings.append(Ending(route, entry, record(at(opening, stood))))
+    return endings
 
 
 def _same_family(route: Route, place: Route) -> bool:

@@ -1,14 +1,15 @@
-"""The journal: chapters of entries, newest first, that are only ever added to."""
+"""The journal: chapters of entries, newest first, that later updates only add to."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable
 from datetime import date
+from typing import Any
 
-from emotional_recap.sheet import checks, dates
+from emotional_recap.sheet import checks, dates, names
 from emotional_recap.sheet.merge import Merge
 from emotional_recap.sheet.routes import at, dotted, entries, name_of
-from emotional_recap.sheet.values import Problem, Record, Route, amount, folded, listed, records, same, text
+from emotional_recap.sheet.values import Problem, Record, Route, amount, canonical, folded, listed, records, same, text
 
 BULLETS = ("events", "insights", "tensions")
 _FIRST_CHAPTER = "The beginning"
@@ -27,7 +28,7 @@ def append(sheet: Record, update: Record, day: date) -> tuple[list[tuple[str, Re
     if not (chapters := listed(update.get("insights"))):
         return added, problems
     written = _Index([entry for _, entry in newest_first(sheet)])
-    names = {folded(name_of(each)) for each in records(sheet.get("insights"))}
+    headings = {folded(name_of(each)) for each in records(sheet.get("insights"))}
     for place, chapter in reversed(list(enumerate(chapters))):
         if chapter in listed(sheet.get("insights")):
             continue
@@ -47,7 +48,7 @@ def append(sheet: Record, update: Record, day: date) -> tuple[list[tuple[str, Re
                     problems.append(Problem(dotted(route), f'"{name_of(rival)}" of {text(rival.get("date"))} {advice}'))
                     continue
                 heading = {key: value for key, value in chapter.items() if key != "entries"}
-                if folded(name_of(chapter)) not in names:
+                if folded(name_of(chapter)) not in headings:
                     problems += checks.of_new(heading, route[:2])
                 problems += checks.of_new(entry, route)
                 added.insert(0, (_insert(sheet, heading, entry), entry))
@@ -87,6 +88,44 @@ class _Index:
         kin = [old for old in titled if old in numbered or _bullets(old) & _bullets(entry)]
         kin += [old for old in numbered if name_of(old) == name_of(entry) or _bullets(old) & _bullets(entry)]
         return kin[0] if kin else None
+
+
+def _unnumbered(entry: Record) -> str:
+    return canonical({**entry, "num": None})
+
+
+def is_same(entry: Record, other: Record) -> bool:
+    return _unnumbered(entry) == _unnumbered(other)
+
+
+def is_version_of(entry: Record, other: Record) -> bool:
+    return names.is_near(name_of(entry), name_of(other)) or bool((_bullets(entry) & _bullets(other)) - {""})
+
+
+def written_since(opening: Record, sheet: Record) -> list[Record]:
+    def mark(entry: Record) -> str:
+        return str({**entry, "num": None})
+
+    old = {mark(entry) for _, entry in newest_first(opening)}
+    return [entry for _, entry in newest_first(sheet) if mark(entry) not in old]
+
+
+def take_out(sheet: Record, leaving: list[Record]) -> None:
+    """Builds new lists, so a sheet that shares the old ones is not touched."""
+
+    def without(chapter: Any) -> Any:
+        if not any(entry in leaving for entry in listed(at(chapter, ("entries",)))):
+            return chapter
+        return {**chapter, "entries": [entry for entry in chapter["entries"] if entry not in leaving]}
+
+    if leaving and sheet.get("insights"):
+        sheet["insights"] = list(map(without, sheet["insights"]))
+
+
+def drop_emptied_chapters(before: Record, after: Record) -> None:
+    emptied = [chapter for chapter in records(after.get("insights")) if chapter.get("entries") == []]
+    if emptied := [chapter for chapter in emptied if chapter not in listed(before.get("insights"))]:
+        after["insights"] = [chapter for chapter in after["insights"] if chapter not in emptied]
 
 
 def _bullets(entry: Record) -> set[str]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 
-from emotional_recap.sheet.values import Record, amount, half_up, listed, stored
+from emotional_recap.sheet.values import Record, amount, half_up, listed, record, stored, text
 
 FIRST_LEVEL_XP = 500
 
@@ -30,6 +31,14 @@ class Standing:
             level, xp, to_next = level + 1, xp - to_next, Fraction(_grown(to_next))
         return Standing(level, xp, to_next)
 
+    def before(self, gain: Fraction) -> Standing:
+        """As it was before a gain that the log records."""
+        level, xp, to_next = self.level, self.xp - gain, self.to_next
+        while xp < 0 and level > 1 and to_next > 1:
+            level, to_next = level - 1, Fraction(min(half_up(to_next * Fraction(5, 6)), int(to_next) - 1) or 1)
+            xp += to_next
+        return Standing(level, max(xp, Fraction(0)), to_next)
+
     def fields(self) -> Record:
         return {"level": self.level, "xp": stored(self.xp), "xpToNext": stored(self.to_next)}
 
@@ -51,9 +60,19 @@ def _cost_of(level: int) -> int:
 
 
 def post(sheet: Record, awards: list[Record]) -> list[Record]:
-    """Pay the awards and put them on top of the log. Both lists are newest first."""
+    """Pay the awards and put them on top of the log. Both lists are newest first.
+
+    A loss that there is not yet the XP for waits for the gains that come with it, unless they would bring a level.
+    """
     standing, rows = Standing.of(sheet).plus(Fraction(0)), []
-    for award in reversed(awards):
+    waiting = awards[::-1]
+    while waiting:
+        index = 0
+        if standing.xp + amount(waiting[0].get("amount")) < 0:
+            index = next((place for place, award in enumerate(waiting) if amount(award.get("amount")) > 0), 0)
+            if standing.xp + amount(waiting[index].get("amount")) >= standing.to_next and standing.xp:
+                index = 0
+        award = waiting.pop(index)
         taken = max(amount(award.get("amount")), -standing.xp)
         standing = standing.plus(taken)
         rows.append({**award, "amount": stored(taken), "totalAfter": stored(standing.xp)})
@@ -61,6 +80,35 @@ def post(sheet: Record, awards: list[Record]) -> list[Record]:
     if rows:
         sheet["_xpLog"] = rows[::-1] + listed(sheet.get("_xpLog"))
     return rows[::-1]
+
+
+def withdraw(sheet: Record, rows: list[Record]) -> None:
+    """Take rows out of the log as if they had never been paid. Those above them are paid again, for their totals."""
+    log, pending = list(listed(sheet.get("_xpLog"))), list(rows)
+    standing, above = Standing.of(sheet), []
+    while pending and log:
+        row = record(log.pop(0))
+        standing = standing.before(amount(row.get("amount")))
+        if row in pending:
+            pending.remove(row)
+        else:
+            above.append(row)
+    sheet.update(standing.fields(), _xpLog=log)
+    post(sheet, above)
+
+
+def unmatched(rows: list[Record], others: list[Record]) -> list[Record]:
+    """The rows that have no like payment among the others."""
+
+    def mark(row: Record) -> tuple[object, ...]:
+        return amount(row.get("amount")), text(row.get("reason")), text(row.get("for"))
+
+    spare, left = Counter(map(mark, others)), []
+    for row in rows:
+        spare[mark(row)] -= 1
+        if spare[mark(row)] < 0:
+            left.append(row)
+    return left
 
 
 def tier(score: Fraction) -> int:

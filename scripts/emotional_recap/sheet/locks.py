@@ -24,6 +24,14 @@ class Locks:
         places = (follow(held, self._before, after) for _, held in self._held if held)
         return any(place and route[: len(place)] == place for place in places)
 
+    def refuse_renames(self, renamed: Record) -> None:
+        """From here on the entries go by their names in `renamed`, where each has the position that it had."""
+        for lock, route in self._held:
+            if route and not same(at(self._before, route), at(renamed, route)):
+                message = f"is locked, and this update would rename it ({label(route, self._before)})"
+                self.problems.append(Problem(text(lock), message))
+        self._before = renamed
+
     def carry(self, after: Record, asked: list[Any]) -> None:
         """Report each blocked edit, and point every lock at where its field is now."""
         carried = []

@@ -7,11 +7,10 @@ from datetime import date
 from typing import Any
 
 from emotional_recap.core.theme import html_page
-from emotional_recap.sheet import activities, charts, dates, journal, levels, prices, routes, schema
-from emotional_recap.sheet.rewards import numeral
+from emotional_recap.sheet import activities, charts, dates, journal, last_time, levels, prices, routes, schema
+from emotional_recap.sheet.rewards import MOST_MASTERY, numeral
 from emotional_recap.sheet.routes import at, name_of
-from emotional_recap.sheet.store import State
-from emotional_recap.sheet.values import Record, Route, amount, listed, number, record, records, stored, text
+from emotional_recap.sheet.values import Record, Route, State, amount, listed, number, record, records, stored, text
 
 _HUES = {"air": "energised", "fire": "strained", "earth": "contented", "water": "drained"}
 _ESSENCES = {"air": "Freedom", "fire": "Drive", "earth": "Substance", "water": "Change"}
@@ -70,16 +69,17 @@ class Card:
     more: Record = field(default_factory=dict)
 
 
-def html(state: State, today: date, whole_journal: bool = False) -> str:
+def html(state: State, today: date, whole_journal: bool = False, opening: Record | None = None) -> str:
     sheet = state.sheet
     standing = levels.Standing.of(sheet)
     parts = {
-        "elements": ("The four elements", [each for key in schema.ELEMENTS if (each := _element(sheet, key))]),
-        "activities": ("Activities", [_activity(each, state, today) for each in _ranked(sheet.get("activities"))]),
         "quests": ("Quests", _filled(_quests(sheet))),
+        "activities": ("Activities", [_activity(habit, state, today) for habit in _ranked(sheet.get("activities"))]),
+        "progress": ("Progress", _filled(_progress(sheet, standing.level, today))),
+        "elements": ("The four elements", [card for key in schema.ELEMENTS if (card := _element(sheet, key))]),
         "skills": ("Skills", _skills(sheet)),
         "enemies": ("Enemies", _filled(_enemies(sheet))),
-        "allies": ("Allies", [_card(each) for each in records(sheet.get("allies"))]),
+        "allies": ("Allies", [_card(ally) for ally in records(sheet.get("allies"))]),
         "values": ("Values and needs", _filled({key: _values(sheet.get(key)) for key in ("values", "needs")})),
         "achievements": ("Classes and achievements", _filled(_honours(sheet))),
         "journal": ("Journal", _filled(_journal(sheet, whole_journal))),
@@ -96,10 +96,10 @@ def html(state: State, today: date, whole_journal: bool = False) -> str:
             f"to level {standing.level + 1}",
             _share(100 * standing.xp / standing.to_next),
         ),
-        questions=[name_of(each) or text(each) for each in listed(sheet.get("keyQuestions"))],
-        gauges=[group for group in _gauges(sheet) if group[1]],
-        climb=charts.climb(sheet.get("_xpLog"), standing.level),
-        log=[_log_row(each) for each in records(sheet.get("_xpLog"))[:_LOG_ROWS]],
+        calling=_calling(sheet),
+        main=_main_quest(record(sheet.get("mainQuest"))),
+        last_time=last_time.told(sheet, opening),
+        questions=[name_of(asked) or text(asked) for asked in listed(sheet.get("keyQuestions"))],
         rings=charts.tier_rings(),
         sections=[(key, title, content) for key, (title, content) in parts.items() if content],
         unwritten=[title for title, content in parts.values() if not content],
@@ -143,6 +143,34 @@ def _card(entry: Record, *facts: object, **more: Any) -> Card:
 
 def _worth(entry: Record, key: str = "xpReward") -> str:
     return "" if (worth := number(entry.get(key))) is None else f"{stored(worth)} XP"
+
+
+def _calling(sheet: Record) -> Card | None:
+    """The class unlocked last."""
+    classes = sorted(records(sheet.get("classes")), key=lambda held: dates.parse(held.get("dateUnlocked")) or date.min)
+    return _class(classes[-1]) if classes else None
+
+
+def _class(held: Record) -> Card:
+    return _card(held, held.get("role"), held.get("dateUnlocked"), icon=text(held.get("icon"))[:12])
+
+
+def _main_quest(quest: Record) -> Card | None:
+    """For the opening. The whole of it is among the quests."""
+    if not quest:
+        return None
+    steps = [name_of(step) or text(step) for step in listed(quest.get("nextSteps"))]
+    notes = [("Next step", step) for step in steps[:1]]
+    meter = _meter("Progress", quest.get("progress"), unit="%")
+    return Card(name_of(quest) or "Unnamed", kicker="Main quest", hue="energised", meter=meter, notes=notes)
+
+
+def _progress(sheet: Record, level: int, today: date) -> Record:
+    return {
+        "climb": charts.climb(sheet.get("_xpLog"), level, today),
+        "log": [_log_row(row) for row in records(sheet.get("_xpLog"))[:_LOG_ROWS]],
+        "gauges": [(title, meters) for title, meters in _gauges(sheet) if meters],
+    }
 
 
 def _gauges(sheet: Record) -> list[tuple[str, list[Meter]]]:
@@ -230,9 +258,8 @@ def _skills(sheet: Record) -> list[Card]:
     for route in _ranked_routes(sheet, "skills"):
         skill = at(sheet, route)
         mastery = amount(skill.get("mastery"), 1)
-        card = _card(
-            skill, skill.get("role"), _worth(skill), mastery=stored(mastery), pips=[n < mastery for n in range(5)]
-        )
+        pips = [step < mastery for step in range(MOST_MASTERY)] if mastery <= MOST_MASTERY else []
+        card = _card(skill, skill.get("role"), _worth(skill), mastery=stored(mastery), pips=pips)
         card.anchor, card.hue = _anchor(route), "contented"
         foes = [each for each in routes.enemies(sheet) if _counters(sheet, route, each)]
         card.links = [(name_of(at(sheet, each)) or "Unnamed", _anchor(each)) for each in foes]
@@ -247,6 +274,9 @@ def _enemies(sheet: Record) -> Record:
         card.anchor, card.meter = _anchor(route), _meter("Hit points", enemy.get("hp"))
         for each in records(enemy.get("vulnerabilities")):
             card.notes.append(("Weak point", ": ".join(filter(None, (name_of(each), text(each.get("desc")))))))
+        for defeat in records(enemy.get("relapses")):
+            how = ": ".join(filter(None, (text(defeat.get("defeatedDate")), text(defeat.get("howDefeated")))))
+            card.notes.append(("Beaten before", how or "Once"))
         skills = [each for each in routes.entries(sheet, "skills") if _counters(sheet, each, route)]
         card.links = [(name_of(at(sheet, each)), _anchor(each)) for each in skills]
         card.more = {
@@ -277,10 +307,7 @@ def _values(entries: Any) -> list[Card]:
 
 
 def _honours(sheet: Record) -> Record:
-    classes = [
-        _card(each, each.get("role"), each.get("dateUnlocked"), icon=text(each.get("icon"))[:12])
-        for each in records(sheet.get("classes"))
-    ]
+    classes = [_class(held) for held in records(sheet.get("classes"))]
     won = sorted(records(sheet.get("achievements")), key=lambda each: dates.parse(each.get("dateUnlocked")) or date.min)
     return {"classes": classes, "won": [_card(each, each.get("dateUnlocked")) for each in reversed(won)]}
 

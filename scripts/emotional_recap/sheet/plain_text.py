@@ -10,7 +10,6 @@ from emotional_recap.sheet.values import CONTROLS
 MOST_CHARACTERS = 5000
 _FAULTS = (
     (re.compile(r"</?[A-Za-z][\w:-]{0,60}(?:[\s/][^<>]*)?>|<!--|<![A-Za-z]"), "holds an HTML tag"),
-    (re.compile("—"), "holds an em dash (use a comma, a colon or a full stop)"),
     (CONTROLS, "holds a control character"),
     (
         re.compile(
@@ -30,7 +29,15 @@ _FLAG_OR_KEYCAP = re.compile("[\U0001f1e6-\U0001f1ff]{2}|[0-9#*]\u20e3")
 def faults(words: str) -> list[str]:
     if len(words) > MOST_CHARACTERS:
         return [f"is over {MOST_CHARACTERS:,} characters"]
-    return [f"{fault}; only plain text is allowed" for pattern, fault in _FAULTS if pattern.search(words)]
+    found = [fault for pattern, fault in _FAULTS if pattern.search(words)]
+    if "—" in words and not _needs_its_dashes(words):
+        found.append("holds an em dash (use a comma, a colon or a full stop)")
+    return [f"{fault}; only plain text is allowed" for fault in found]
+
+
+def _needs_its_dashes(words: str) -> bool:
+    """The rule is about English style. In Chinese, Japanese or Russian the dash is ordinary punctuation."""
+    return any(letter.isalpha() and not unicodedata.name(letter, "").startswith("LATIN") for letter in words)
 
 
 def is_one_emoji(icon: str) -> bool:

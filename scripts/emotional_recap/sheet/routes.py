@@ -6,7 +6,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from emotional_recap.sheet.values import Record, Route, canonical, folded, listed, one_line, record
+from emotional_recap.sheet.values import Record, Route, canonical, copied, folded, listed, one_line, record
 
 GRAVEYARD: Route = ("enemies", "graveyard")
 
@@ -53,6 +53,16 @@ def name_of(entry: Any) -> str:
 
 def _id_of(entry: Any) -> str:
     return folded(record(entry).get("id"))
+
+
+def handles(entry: Any) -> list[str]:
+    """What an entry answers to, folded: its id, if it has one, and then its name."""
+    return [handle for handle in (_id_of(entry), folded(name_of(entry))) if handle] or [""]
+
+
+def working_copy(sheet: Record) -> Record:
+    """Safe to change anywhere but in the journal and the XP log, which are long and so are shared."""
+    return {**sheet, **copied({key: value for key, value in sheet.items() if key not in ("insights", "_xpLog")})}
 
 
 def _dated_name(entry: Any) -> Hashable:
@@ -141,7 +151,7 @@ def resolve(path: str, sheet: Record) -> Route | None:
 def _named_at_start(path: str, items: list[Any]) -> tuple[int, int] | None:
     """How many of the path's parts the name takes, as a name may hold dots, and the entry's position."""
     start = f"{folded(path)}."
-    names = [(name, index) for index, each in enumerate(items) for name in (_id_of(each), folded(name_of(each)))]
+    names = [(name, index) for index, item in enumerate(items) for name in handles(item)]
     fitting = [(name.count(".") + 1, index) for name, index in names if name and start.startswith(f"{name}.")]
     return max(fitting, key=lambda each: each[0], default=None)
 

@@ -2,31 +2,16 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from emotional_recap.core.errors import RecapError
-from emotional_recap.core.files import write_private
+from emotional_recap.core.files import remove_drafts
 from emotional_recap.core.json_file import JsonFile
 from emotional_recap.sheet import reading
-from emotional_recap.sheet.values import Record, record, text
-
-UNDO_STEPS = 20
-
-
-@dataclass(frozen=True, slots=True)
-class State:
-    """Both are empty before the first conversation."""
-
-    sheet: Record
-    history: Record
-
-    def digest(self) -> str:
-        return hashlib.sha256(json.dumps([self.sheet, self.history], sort_keys=True).encode()).hexdigest()
+from emotional_recap.sheet.undo import Retreat, Steps
+from emotional_recap.sheet.values import Record, State
 
 
 class Store:
@@ -35,7 +20,7 @@ class Store:
         real = path.resolve()
         self._sheet = JsonFile(path)
         self._history = JsonFile(real.with_name(f"{real.stem}.activities.json"))
-        self._steps = real.with_name(f".{real.name}.undo")
+        self._steps = Steps(real.with_name(f".{real.name}.undo"))
 
     def read(self) -> State:
         sheet, history = self._sheet.read() or {}, self._history.read() or {}
@@ -62,36 +47,33 @@ class Store:
 
     def save(self, before: State, after: State, what: str) -> None:
         """The way back is written first, so that an interrupted save can be undone too."""
-        steps = self._saved_steps()
-        step = {"what": what, "ledTo": after.digest(), "sheet": before.sheet, "history": before.history}
-        write_private(self._steps / f"{int(steps[-1].stem) + 1 if steps else 1:09}.json", json.dumps(step))
+        self._steps.add(what, before, after)
         self._write(before, after)
-        for old in steps[: 1 - UNDO_STEPS]:
-            old.unlink()
+        self._steps.prune()
 
-    def undo(self, force: bool = False) -> tuple[str, State]:
-        """What was undone, and the state that is back."""
-        now = self.read()
-        for path in reversed(self._saved_steps()):
-            step = JsonFile(path).read() or {}
-            if not isinstance(step.get("sheet"), dict):
-                raise JsonFile(path).damaged("it holds no sheet")
-            earlier = State(step["sheet"], record(step.get("history")))
-            if earlier == now:  # that save never began
-                path.unlink()
-                continue
-            if step.get("ledTo") != now.digest() and not force:
-                raise RecapError(
-                    f"{self.path} was changed in some other way since the last change made here, and undoing would "
-                    "lose that. To go back all the same, add --force."
-                )
-            self._write(now, earlier)
-            path.unlink()
-            return text(step.get("what")), earlier
-        raise RecapError(f"There is nothing to undo. The last {UNDO_STEPS} changes are kept.")
+    def opening(self, now: State) -> Record | None:
+        """The sheet as the latest conversation found it, if the undo steps can tell."""
+        with suppress(RecapError):  # a damaged step is for `undo` to report
+            return self._steps.opening(now)
+        return None
 
-    def _saved_steps(self) -> list[Path]:
-        return sorted(self._steps.glob("[0-9]" * 9 + ".json"))
+    def retreat(self, past_ticks: bool) -> Retreat:
+        return self._steps.retreat(self.read(), past_ticks)
+
+    def undo(self, retreat: Retreat, force: bool) -> None:
+        if retreat.loses_an_edit and not force:
+            raise RecapError(
+                f"{self.path} was changed in some other way since the last change made here, and undoing would "
+                "lose that. To go back all the same, add --force."
+            )
+        self._write(retreat.now, retreat.state)
+        self._steps.forget(retreat)
+
+    def rewrite(self, now: State, edit: Callable[[State], State]) -> None:
+        """Make an edit that no backup and no undo step remembers. The sheet is last, so it can be tried again."""
+        self._steps.rewrite(now, edit)
+        remove_drafts(self.path.resolve().parent)
+        self._sheet.write(edit(now).sheet, keep_previous=False)
 
     def _write(self, old: State, new: State) -> None:
         for file, was, document in ((self._history, old.history, new.history), (self._sheet, old.sheet, new.sheet)):

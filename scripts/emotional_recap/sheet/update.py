@@ -4,18 +4,35 @@ from __future__ import annotations
 
 import hashlib
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Literal
 
 from emotional_recap.core.errors import RecapError
-from emotional_recap.sheet import changes, checks, dates, journal, levels, prices, reading, routes, schema, sessions
+from emotional_recap.sheet import (
+    changes,
+    checks,
+    conversation,
+    dates,
+    enemies,
+    journal,
+    levels,
+    prices,
+    reading,
+    renames,
+    routes,
+    schema,
+)
 from emotional_recap.sheet.archive import Departures
 from emotional_recap.sheet.changes import Change
 from emotional_recap.sheet.closing import Closing
+from emotional_recap.sheet.conversation import Amendment, Replaced
 from emotional_recap.sheet.locks import Locks
 from emotional_recap.sheet.merge import Merge
-from emotional_recap.sheet.rewards import Rewards
+from emotional_recap.sheet.names import NearNames
+from emotional_recap.sheet.renames import Rename
+from emotional_recap.sheet.rewards import Rewards, fault_in_target
 from emotional_recap.sheet.values import (
     Problem,
     Record,
@@ -58,17 +75,23 @@ class Outcome:
     awards: list[Record] = field(default_factory=list)
     entries: list[tuple[str, Record]] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    replaced: Replaced | None = None
 
 
-def apply(before: Record, given: Any, today: date) -> Outcome:
-    """`before` is empty for a first conversation. Raises RefusedError with every problem at once."""
+def apply(before: Record, given: Any, today: date, opening: Callable[[], Record | None] = lambda: None) -> Outcome:
+    """`before` is empty for a first conversation. Raises RefusedError with every problem at once.
+
+    `opening` gives the sheet as the latest conversation found it, and is asked only if the update amends that one.
+    """
     update = _opened(given)
     fingerprint = hashlib.sha256(canonical(update).encode()).hexdigest()[:16]
     applied = listed(routes.at(before, ("_bookkeeping", "applied")))
     if fingerprint in applied:
         return Outcome("repeated", before, before)
-    is_import = not before and _has_a_past(update)
-    outcome = _imported(copied(given)) if is_import else _updated(before, update, today)
+    if not before and _has_a_past(update):
+        outcome = _imported(copied(given))
+    else:
+        outcome = _updated(before, update, today, opening() if conversation.is_amended_by(before, update) else None)
     books = outcome.after["_bookkeeping"] = record(outcome.after.get("_bookkeeping"))
     books["applied"] = [*listed(books.get("applied")), fingerprint]
     return outcome
@@ -104,35 +127,69 @@ def _imported(sheet: Record) -> Outcome:
     return Outcome("imported", sheet, sheet)
 
 
-def _updated(before: Record, update: Record, today: date) -> Outcome:
-    problems = _screen(before, update)
-    day = dates.parse(update.get("lastSession")) or today
-    departures, locks = Departures(before, update), Locks(before, listed(update.get("_unlock")))
+def _updated(saved: Record, update: Record, today: date, opening: Record | None) -> Outcome:
+    problems = _screen(saved, update)
+    amendment = Amendment(saved, opening, update) if conversation.is_amended_by(saved, update) else None
+    day = dates.parse(update.get("lastSession")) or (amendment and amendment.day) or today
+    if amendment:
+        amendment.skip_what_is_done()
+    locks = Locks(saved, listed(update.get("_unlock")))
+    renamed, rename_problems = renames.asked_for(saved, update)
+    before, told = _lined_up(saved, update, renamed, locks, amendment)
+    near, departures = NearNames(before, update), Departures(before, update)
     content = _content(before, update)
 
     after = copied(before)
     departures.take_out(after)
     after = copied(Merge(before, day, by_name=bool(update.get("_merge"))).value(after, content, ()))
     problems += [*checks.of_fields(before, after, list(content)), *departures.contradictions(after)]
-    warnings = [*prices.advice(before, after), *_remarks(before, after, update)]
+    warnings = [*near.warnings, *prices.advice(before, after), *_remarks(before, after, update)]
 
     after["_instructionsVersion"] = schema.VERSION
-    after["_bookkeeping"] = record(after.get("_bookkeeping"))
-    warnings += sessions.count(before, after, update, day)
+    books = after["_bookkeeping"] = record(after.get("_bookkeeping"))
+    books.pop("renamed", None)
+    if this_conversation := [*(renames.recorded(saved) if amendment else ()), *renamed]:
+        books["renamed"] = [rename._asdict() for rename in this_conversation]
+    warnings += conversation.count(before, after, update, day)
+    if amendment:
+        amendment.withdraw_entries(after)
     entries, journal_problems = journal.append(after, update, day)
     closing = Closing(before, after, day)
     closing.close(update)
+    enemies.make_room(before, after, lambda route: locks.cover(route, after))
+    enemies.unlink(before, after, departures.leaving)
     prices.backfill(after, lambda route: locks.cover(route, after))
-    given, award_problems = _new_awards(before, update, day)
-    awards = levels.post(after, Rewards(before, after, given, day).awards(closing.endings))
-    warnings += _recomputed(before, after, update)
+    given, award_problems = _new_awards(before, after, update, day)
+    if amendment:
+        entries = amendment.settle_entries(after, entries, today)
+        awards, notes = amendment.pay(after, given, renamed, closing.endings, day)
+    else:
+        rewards = Rewards(before, after, given, day)
+        awards, notes = levels.post(after, rewards.awards(closing.endings)), rewards.warnings
+    warnings += [*notes, *_recomputed(before, after, update)]
 
     locks.carry(after, listed(update.get("_locked")))
-    problems += [*departures.problems, *journal_problems, *closing.problems, *award_problems, *locks.problems]
-    if problems := [*problems, *checks.of_whole(before, after)]:
+    problems += [*rename_problems, *near.problems, *departures.problems, *journal_problems, *closing.problems]
+    if problems := [*problems, *award_problems, *locks.problems, *checks.of_whole(before, after)]:
         raise RefusedError(problems)
-    told = departures.shelve(after, changes.between(before, after), day)
-    return Outcome("updated", before, after, told, awards, entries, warnings)
+    told += departures.shelve(after, changes.between(before, after), day)
+    return Outcome("updated", saved, after, told, awards, entries, warnings, amendment.replaced if amendment else None)
+
+
+def _lined_up(
+    saved: Record, update: Record, renamed: list[Rename], locks: Locks, amendment: Amendment | None
+) -> tuple[Record, list[Change]]:
+    """The sheet with each entry under the name, and among the living, where the update expects to find it."""
+    named = routes.working_copy(saved)
+    told = renames.carry_out(named, renamed)
+    locks.refuse_renames(named)
+    sheet = routes.working_copy(named)
+    if amendment:
+        told += amendment.reopen(sheet)
+    told += enemies.bring_back(sheet, update, amendment.beaten if amendment else [])
+    if update.get("_merge"):
+        enemies.find_by_name(sheet, update)
+    return sheet, told
 
 
 def _screen(before: Record, update: Record) -> list[Problem]:
@@ -186,7 +243,7 @@ def _content(before: Record, update: Record) -> Record:
     return content
 
 
-def _new_awards(before: Record, update: Record, day: date) -> tuple[list[Record], list[Problem]]:
+def _new_awards(before: Record, after: Record, update: Record, day: date) -> tuple[list[Record], list[Problem]]:
     """Rows that the log holds already, total and all, are only being repeated."""
     rows = listed(update.get("_xpLog"))
     logged = Counter(map(canonical, listed(before.get("_xpLog")) if rows else ()))
@@ -198,6 +255,8 @@ def _new_awards(before: Record, update: Record, day: date) -> tuple[list[Record]
         if isinstance(row, dict):
             row = Merge({}, day).value({}, {"date": None, "type": "session", **row, "totalAfter": None}, ("_xpLog", 0))
             awards.append(row)
+            if fault := fault_in_target(row, after):
+                problems.append(Problem(f"_xpLog.{index}.for", fault))
         problems += checks.of_new(row, ("_xpLog", index))
     return awards, problems
 

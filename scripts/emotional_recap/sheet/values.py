@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import math
 import re
@@ -26,6 +27,17 @@ class Problem:
 
     def __str__(self) -> str:
         return one_line(f"{self.path}: {self.message}")
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """Both are empty before the first conversation."""
+
+    sheet: Record
+    history: Record
+
+    def digest(self) -> str:
+        return hashlib.sha256(json.dumps([self.sheet, self.history], sort_keys=True).encode()).hexdigest()
 
 
 def record(value: Any) -> Record:

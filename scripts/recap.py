@@ -1,11 +1,10 @@
 #!/usr/bin/env python3
 """Run emotional-recap from a clone, with nothing installed but Python."""
 
-import _bootstrap
+import sys
+
+from _bootstrap.start import launch
 
 if __name__ == "__main__":
-    _bootstrap.ensure_libraries(__file__)
-
-    from emotional_recap.cli import main
-
-    main()
+    # These two read standard input, which a second start would find empty.
+    launch("emotional_recap.cli", is_repeatable=not {"score", "second-look"} & set(sys.argv))

@@ -1,11 +1,7 @@
 #!/usr/bin/env python3
 """Run character-sheet from a clone, with nothing installed but Python."""
 
-import _bootstrap
+from _bootstrap.start import launch
 
 if __name__ == "__main__":
-    _bootstrap.ensure_libraries(__file__)
-
-    from emotional_recap.sheet.cli import main
-
-    main()
+    launch("emotional_recap.sheet.cli")

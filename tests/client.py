@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 from dataclasses import dataclass
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -15,25 +16,34 @@ from emotional_recap.core.bundle import ROOT
 from tests.tools import NODE_MODULES, needed
 
 _BUNDLE = (".claude-plugin", "DESIGN.md", "LICENSE", "README.md", "SKILL.md", "pyproject.toml")
-_BUNDLE += ("reference", "scripts", "skills", "templates")
+_BUNDLE += ("hooks", "reference", "scripts", "skills", "templates")
+_copy_folder = partial(shutil.copytree, ignore=shutil.ignore_patterns("__pycache__"))
+_REMOTE = "https://git.invalid/emotional-recap.git"
 
 
 @dataclass
 class Turn:
-    """`prompt` is what the model was sent, with the skill expanded. `results` are those of its tool calls."""
+    """`prompt` is what the model was sent, with the skill expanded. `results` are those of its tool calls.
+
+    `hooks` is the client's account of each hook that finished.
+    """
 
     prompt: str
     results: list[str]
     denials: list[dict]
     session: str
+    hooks: list[dict]
 
 
 class ScriptedModel(ThreadingHTTPServer):
-    """Makes one tool call for each step, then says "Done". A step gets the prompt, and gives a command or a call."""
+    """Makes one tool call for each step, then says "Done". A step gets the prompt, and gives a command or a call.
+
+    `heard` is every request, whole.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.steps, self.prompt = [], ""
+        self.steps, self.prompt, self.heard = [], "", []
 
     def reply_to(self, request):
         if not any(tool["name"] == "Bash" for tool in request.get("tools", ())):
@@ -53,6 +63,7 @@ class ScriptedModel(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.heard.append(json.dumps(request))
         if "count_tokens" in self.path:
             kind, body = "application/json", '{"input_tokens": 1}'
         else:
@@ -85,7 +96,10 @@ def _stream(block, model):
 
 
 class Client:
-    """`install` is "clone" or "plugin". Its config and state folders are those of the `claude` and `state` fixtures."""
+    """`install` is "clone", "plugin" (from a folder) or "git" (a plugin from a repository).
+
+    Its config and state folders are those of the `claude` and `state` fixtures.
+    """
 
     def __init__(self, folder: Path, install: str):
         self.program = needed(NODE_MODULES / ".bin" / "claude", "Run ./run-tests with npm installed.")
@@ -94,7 +108,7 @@ class Client:
         for each in (self.bundle, self.config, self.project, folder / "home", folder / "tmp"):
             each.mkdir(parents=True, exist_ok=True)
         for part in (ROOT / name for name in _BUNDLE if (ROOT / name).exists()):
-            (shutil.copytree if part.is_dir() else shutil.copy)(part, self.bundle / part.name)
+            (_copy_folder if part.is_dir() else shutil.copy)(part, self.bundle / part.name)
         self.environment = {
             "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.defpath]),
             "LANG": "C.UTF-8",
@@ -103,15 +117,27 @@ class Client:
             "TMPDIR": str(folder / "tmp"),
             "CLAUDE_CONFIG_DIR": str(self.config),
             "EMOTIONAL_RECAP_HOME": str(folder / "state"),
-            "BROWSER": str(folder / "no-browser"),
+            "BROWSER": "true",
             "ANTHROPIC_API_KEY": "made-up",
             "ANTHROPIC_BASE_URL": f"http://127.0.0.1:{self.model.server_port}",
             "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
         }
         threading.Thread(target=self.model.serve_forever, daemon=True).start()
-        if install == "plugin":
-            self.run("plugin", "marketplace", "add", str(self.bundle))
+        if install == "git":
+            # The client takes no file: address, so git is told that this made-up one is the folder.
+            self.git("config", "--global", f"url.{self.bundle.as_uri()}.insteadOf", _REMOTE)
+            self.git("init")
+            self.commit()
+        if install != "clone":
+            self.run("plugin", "marketplace", "add", _REMOTE if install == "git" else str(self.bundle))
             self.run("plugin", "install", "emotional-recap@emotional-recap")
+
+    def git(self, *arguments):
+        subprocess.run(["git", *arguments], cwd=self.bundle, env=self.environment, check=True, capture_output=True)
+
+    def commit(self):
+        self.git("add", ".")
+        self.git("-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "--message", "A change")
 
     def run(self, *arguments):
         done = subprocess.run(
@@ -136,7 +162,8 @@ class Client:
         blocks = [block for row in rows if row["type"] == "user" for block in row["message"]["content"]]
         results = [str(each["content"]) for each in blocks if isinstance(each, dict) and each["type"] == "tool_result"]
         (end,) = (row for row in rows if row["type"] == "result")
-        return Turn(self.model.prompt, results, end["permission_denials"], end["session_id"])
+        hooks = [row for row in rows if row.get("subtype") == "hook_response"]
+        return Turn(self.model.prompt, results, end["permission_denials"], end["session_id"], hooks)
 
     def allow(self, *rules):
         path = self.config / "settings.json"

@@ -49,7 +49,8 @@ def _scratch_folders(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     for name in ("CLAUDE_CODE_SUBPROCESS_ENV_SCRUB", "CLAUDE_CODE_SESSION_ID"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("BROWSER", str(tmp_path / "no-browser"))
+    monkeypatch.delenv("XDG_RUNTIME_DIR", raising=False)
+    monkeypatch.setenv("BROWSER", "true")
 
 
 @pytest.fixture

@@ -57,7 +57,8 @@ def test_each_skill_pre_approves_only_the_launcher_that_it_runs_and_its_own_file
     assert (settings["name"], settings.get("disable-model-invocation", False)) == (name, name != "emotional-memo")
     assert 0 < len(settings["description"]) <= 1024
     assert set(settings) <= FRONTMATTER
-    launcher = re.search(r'python3 ("\$\{CLAUDE_SKILL_DIR\}[\w./]+\.py")', body)[1]
+    (launcher,) = set(re.findall(r'python3 ("\$\{CLAUDE_SKILL_DIR\}[\w./]+\.py")', body))
+    assert ".." not in launcher  # no rule with a wildcard would match it
     forms = ["Bash(python3", "Bash(py", "Bash(python", "PowerShell(py", "PowerShell(python"]
     rules = [rule for rule in settings["allowed-tools"] if not rule.startswith("Read(/${CLAUDE_SKILL_DIR}/")]
     assert rules == [f"{form} {launcher} *)" for form in forms]

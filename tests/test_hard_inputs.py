@@ -100,7 +100,7 @@ def test_user_rows_that_are_all_unrecognised_suggest_a_new_format(claude, run, s
 
 def test_a_history_of_scripted_runs_suggests_nothing(claude, run):
     claude.write(user("review this", entrypoint="sdk-cli"))
-    assert run(*FIXED).stderr == ""
+    assert "Warning" not in run(*FIXED).stderr
 
 
 def test_a_window_longer_than_the_history_says_what_it_covered(claude, recap):

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-import _bootstrap
 from tests.conftest import FIXED, ROOT
 
 
@@ -76,26 +75,3 @@ def test_an_installed_copy_brings_its_own_templates_and_weights(clone, claude, s
     options = {"env": os.environ | {"PYTHONPATH": str(tmp_path / "site")}, "cwd": tmp_path}
     assert "site" in call(sys.executable, "-c", "from emotional_recap.core.bundle import ROOT; print(ROOT)", **options)
     assert_both_reports(call(tmp_path / "site" / "bin" / "emotional-recap", *FIXED, "--json", **options), state)
-
-
-def test_an_old_python_is_told_the_remedy(monkeypatch):
-    monkeypatch.setattr(sys, "version_info", (3, 9, 0))
-    with pytest.raises(SystemExit, match=r"needs Python 3\.10 or later"):
-        _bootstrap.ensure_libraries("recap.py")
-
-
-def test_a_python_without_venv_is_told_the_remedy(monkeypatch):
-    monkeypatch.setattr(_bootstrap, "requirements", lambda extra=None: ["not-installed-anywhere"])
-    monkeypatch.setattr(shutil, "which", lambda name: None)
-    monkeypatch.setattr(sys, "executable", "false")
-    with pytest.raises(SystemExit, match="python3-venv"):
-        _bootstrap.ensure_libraries("recap.py")
-
-
-def test_the_launcher_asks_for_the_full_extra_only_on_model_install(monkeypatch):
-    asked = []
-    monkeypatch.setattr(_bootstrap, "_provide", lambda folder, wanted: asked.append(" ".join(wanted)))
-    for arguments in ([], ["model", "install"]):
-        monkeypatch.setattr(sys, "argv", ["recap.py", *arguments])
-        _bootstrap.ensure_libraries("recap.py")
-    assert [("jinja2" in each, "onnxruntime" in each) for each in asked] == [(True, False), (True, True)]

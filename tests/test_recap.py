@@ -161,7 +161,7 @@ def test_the_browser_opens_only_on_a_new_html_report(claude, recap, monkeypatch,
     claude.write("hi")
     started = []
     monkeypatch.setenv("BROWSER", "browser --new-tab")
-    monkeypatch.setattr(browser.subprocess, "Popen", lambda command, **_: started.append(command))
+    monkeypatch.setattr(browser, "_started", started.append)
     html = recap(*flags)["reports"]["html"]
     assert started == [["browser", "--new-tab", html]] * opens
 

@@ -106,7 +106,7 @@ def test_each_note_for_the_agent_comes_once(claude, run, state):
     def notes():
         return [line for line in run(*FIXED, "--for-agent").stdout.splitlines() if line.startswith("Note:")]
 
-    assert [("first time" in first, "91 MB" in second) for first, second in [notes()]] == [(True, True)]
+    assert [note.partition(".")[0] for note in notes()] == ["Note: first time", "Note: full reader", "Note: capture"]
     (state / "preferences.md").write_text(OLD)
     assert (notes(), notes()) == (["Note: profile line: keep it brief on Mondays"], [])
 

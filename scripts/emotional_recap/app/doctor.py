@@ -8,16 +8,15 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 
 from emotional_recap import __version__
 from emotional_recap.affect import readers
 from emotional_recap.affect.installation import FULL
 from emotional_recap.affect.model import ReaderFailed, Turn
+from emotional_recap.app import background
 from emotional_recap.app.workspace import Workspace
-from emotional_recap.core.bundle import ROOT
+from emotional_recap.core import state_places
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.files import writing_to
 from emotional_recap.core.paths import claude_folder
@@ -40,6 +39,7 @@ def checks(workspace: Workspace) -> list[Check]:
         ("State", _state),
         ("Preferences", _preferences),
         ("Ledger", _ledger),
+        ("Capture", _capture),
         ("Reader", _reader),
     ):
         try:
@@ -67,6 +67,11 @@ def _state(workspace: Workspace) -> Iterator[Check]:
         is_open = os.name == "posix" and state.stat().st_mode & 0o077
     remedy = f"Others on this computer can list it. Run: chmod 700 '{state}'" if is_open else ""
     yield Check("State", f"{state} (writable, {shutil.disk_usage(state).free // 10**6:,} MB free)", remedy)
+    if not os.environ.get("EMOTIONAL_RECAP_HOME"):
+        for other in {folder.resolve() for folder in state_places.candidates() if state_places.holds_state(folder)}:
+            if other != state.resolve():
+                choice = "Set EMOTIONAL_RECAP_HOME to the one to keep, and move memo/ and sheet/ into it if need be."
+                yield Check("Other state", f"{other}, which is not read from here", choice)
 
 
 def _preferences(workspace: Workspace) -> Iterator[Check]:
@@ -81,6 +86,11 @@ def _ledger(workspace: Workspace) -> Iterator[Check]:
     yield Check("Ledger", " ".join([f"{len(recall.keys(ledger)):,} messages remembered.", *ledger.warnings]))
 
 
+def _capture(workspace: Workspace) -> Iterator[Check]:
+    waiting = "begins after your next recap" if workspace.preferences.auto_capture else "off"
+    yield Check("Capture", "at the start of each session" if background.is_on(workspace) else waiting)
+
+
 def _reader(workspace: Workspace) -> Iterator[Check]:
     reader, problems = readers.choose(workspace.preferences.reader, workspace.models)
     try:
@@ -90,33 +100,3 @@ def _reader(workspace: Workspace) -> Iterator[Check]:
     is_offered = FULL.condition(workspace.models) == "missing"
     offer = f" (`model install` adds the full one, {FULL.megabytes} MB)" if is_offered else ""
     yield Check("Reader", reader.name + offer, " ".join(problems))
-
-
-def settings_file() -> str:
-    try:
-        return str(claude_folder() / "settings.json")
-    except RecapError:
-        return "Claude Code's settings.json"
-
-
-def claude_settings(workspace: Workspace) -> dict[str, object]:
-    """A rule must spell the path as the skill does, so a symlinked clone is named by its link too."""
-    linked = Path(settings_file()).parent / "skills" / "emotional-recap"
-    roots = dict.fromkeys([linked, ROOT] if linked.resolve() == ROOT else [ROOT])
-    launchers = [
-        "scripts/recap.py",
-        "skills/emotional-memo/../../scripts/memo.py",
-        "skills/character-sheet/../../scripts/sheet.py",
-    ]
-    allow = [
-        f'Bash(python3 "{root.as_posix()}/{each}" *)' for root in roots for each in launchers if (root / each).is_file()
-    ]
-    folders = [workspace.state]
-    with suppress(RecapError):  # a check has reported it
-        folders += [Path(folder).expanduser() for folder in [workspace.preferences.report_dir] if folder]
-    return {
-        "permissions": {
-            "allow": allow or [f"Bash({name} *)" for name in ("emotional-recap", "emotional-memo", "character-sheet")]
-        },
-        "sandbox": {"filesystem": {"allowWrite": list(map(str, folders))}},
-    }

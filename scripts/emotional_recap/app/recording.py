@@ -26,12 +26,12 @@ class Tracer:
 
     def traced(self, conversation: Conversation, earlier_folder: str = "") -> Conversation:
         """With each folder replaced by its project's."""
-        project = self._project(conversation.folder)
+        project = self.project(conversation.folder)
         # A repository that has been removed can no longer be traced. A file with no row yet gave no path.
         home = earlier_folder if "/" in earlier_folder and not project.is_repository else project.path
 
         def elsewhere(folder: str) -> str:
-            return "" if (other := self._project(folder)) == project or other.path == home else other.path
+            return "" if (other := self.project(folder)) == project or other.path == home else other.path
 
         messages = [
             replace(message, folder=elsewhere(message.folder)) if message.folder else message
@@ -39,7 +39,7 @@ class Tracer:
         ]
         return replace(conversation, folder=home, messages=tuple(messages))
 
-    def _project(self, folder: str) -> Project:
+    def project(self, folder: str) -> Project:
         if folder not in self._projects:
             project = project_at(folder)
             if not project.is_repository and not Path(folder).exists():
@@ -56,6 +56,15 @@ class Tracer:
             self.newly_hidden[project.digest] = set(map(name_digest, matched))
         else:
             self.new_owners |= {folder.digest: project.path for folder in project.worktrees()}
+
+
+def remember_worktrees(workspace: Workspace, folder: str) -> None:
+    """A session's worktree is often gone before its conversation is read."""
+    tracer = Tracer(workspace)
+    tracer.project(folder)
+    if tracer.new_owners or tracer.newly_hidden:
+        with workspace.ledger.change():
+            worktrees.remember(workspace.ledger, tracer.new_owners, tracer.newly_hidden)
 
 
 def record(

@@ -6,8 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from emotional_recap.app import background
 from emotional_recap.app.workspace import Workspace
 from emotional_recap.core.files import locked
+from emotional_recap.core.unattended import TOLD_OF_CAPTURE
 from emotional_recap.ledger import backup, database
 from emotional_recap.preferences import file, journal
 from emotional_recap.preferences.values import LISTS
@@ -37,9 +39,11 @@ def keeps_lists(workspace: Workspace) -> bool:
 
 
 def reset(workspace: Workspace, found: Resettable, with_reports: bool, with_ledger: bool) -> None:
-    """What is excluded, denied or muted stays so."""
+    """What is excluded, denied or muted stays so. Capture neither refills a deleted ledger nor comes back on unsaid."""
     state, doomed = workspace.state, list(found.settings_and_logs)
-    with database.held(state), file.held(state), locked(state / "reports.lock"):
+    if with_ledger or not workspace.preferences.auto_capture:
+        doomed.insert(0, state / TOLD_OF_CAPTURE)
+    with background.held(state), database.held(state), file.held(state), locked(state / "reports.lock"):
         if with_reports:
             reports.delete(found.reports)
         if with_ledger:

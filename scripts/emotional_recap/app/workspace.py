@@ -78,6 +78,10 @@ class Workspace:
     def models(self) -> Path:
         return state_folder() / "models"
 
+    def close(self) -> None:
+        """Sooner than the end of `open`, for a caller that holds a lock."""
+        self._closing.close()
+
     def warn(self, *lines: str) -> None:
         self.warnings += [line for line in dict.fromkeys(lines) if line not in self.warnings]
 

@@ -2,8 +2,16 @@
 
 from __future__ import annotations
 
+import sys
+
+from emotional_recap import __version__
+
 
 def main() -> None:
+    # Loading the parser would take longer than the answer.
+    if sys.argv[1:] == ["--version"]:
+        print(f"emotional-recap, version {__version__}")
+        return
     from emotional_recap.cli.recap import recap
     from emotional_recap.core.command import run_command
 

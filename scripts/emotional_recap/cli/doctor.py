@@ -16,7 +16,8 @@ from emotional_recap.cli.options import json_option
 @json_option
 def doctor(as_json: bool) -> None:
     """Check the set-up, and print the settings for this install."""
-    from emotional_recap.app.doctor import checks, claude_settings, settings_file
+    from emotional_recap.app.doctor import checks
+    from emotional_recap.app.host_settings import claude_settings, settings_file
 
     with Workspace.open(tell=terminal.tell) as workspace:
         found, settings = checks(workspace), claude_settings(workspace)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # Each command's module in this package, and its function there.
 _COMMANDS = {
     "audit": "audit.audit",
+    "capture": "hooks.capture",
     "checkin": "corrections.checkin",
     "config": "config.config",
     "correct": "corrections.correct",
@@ -33,6 +34,7 @@ _COMMANDS = {
     "resume": "recap.resume",
     "score": "score.score",
     "second-look": "second_look.second_look",
+    "weekly-line": "hooks.weekly_line",
 }
 
 _no_open_option = click.option("--no-open", is_flag=True, help="Do not open the browser.")

@@ -45,5 +45,7 @@ def reset(yes: bool, with_reports: bool, with_ledger: bool) -> None:
         f"and the ledger was {'deleted' if with_ledger else 'kept'}. "
         "Check-ins, corrections and what you asked to forget still stand."
     )
+    if with_ledger:
+        click.echo("Nothing is captured in the background until you run another recap.")
     if keeps_lists(workspace):
         click.echo("What you excluded, denied or muted stays so. `config remove KEY NAME` takes one out.")

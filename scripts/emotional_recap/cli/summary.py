@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import click
 
+from emotional_recap.app import background
 from emotional_recap.app.recap import FailedWithNoteDue, Request, make_recap, note_shown
 from emotional_recap.app.workspace import Mode
 from emotional_recap.cli import terminal
@@ -31,8 +32,13 @@ def run_recap(request: Request, as_json: bool, for_agent: bool, dry_run: bool = 
         click.echo(json.dumps(summary.as_json(recap, reports)) if as_json else summary.as_text(recap, reports))
         for note in note_shown(workspace, outcome, for_agent):
             click.echo(f"Note: {note}", err=as_json)
-    if "html" in reports and outcome.may_open and not (for_agent and outcome.wants_second_look):
-        browser.open_in_browser(reports["html"])
+        if not recap.support_note and background.is_notice_due(workspace):
+            notice = f"Note: capture. {background.NOTICE}" if for_agent else f"\n{background.NOTICE}"
+            click.echo(notice, err=as_json or not for_agent)
+            background.note_told(workspace)
+    is_to_open = "html" in reports and outcome.may_open and not (for_agent and outcome.wants_second_look)
+    if is_to_open and (failure := browser.open_in_browser(reports["html"])):
+        terminal.tell(failure)
 
 
 def _ask_for_scope() -> str:

@@ -1,4 +1,4 @@
-"""The two folders that belong to the user."""
+"""The two folders that belong to the user. A hook imports this under any Python from 3.7, with no libraries."""
 
 from __future__ import annotations
 
@@ -6,24 +6,24 @@ import os
 import sys
 from pathlib import Path
 
+from emotional_recap.core import state_places
 from emotional_recap.core.errors import RecapError
 
 
 def claude_folder() -> Path:
-    """Claude Code's folder, which is only ever read."""
-    if named := os.environ.get("CLAUDE_CONFIG_DIR"):
-        return Path(named).expanduser().absolute()
+    """Claude Code's folder, whose own files are only ever read."""
+    if os.environ.get("CLAUDE_CONFIG_DIR"):
+        return Path(os.environ["CLAUDE_CONFIG_DIR"]).expanduser().absolute()
     if os.environ.get("CLAUDE_CODE_SUBPROCESS_ENV_SCRUB", "").lower() in ("", "0", "false", "no", "off"):
         return Path.home() / ".claude"
     return _folder_of_this_conversation()
 
 
 def state_folder() -> Path:
-    if named := os.environ.get("EMOTIONAL_RECAP_HOME"):
-        return Path(named).expanduser().absolute()
-    import platformdirs
-
-    return Path(platformdirs.user_data_dir("emotional-recap", appauthor=False)).absolute()
+    if os.environ.get("EMOTIONAL_RECAP_HOME"):
+        return Path(os.environ["EMOTIONAL_RECAP_HOME"]).expanduser().absolute()
+    folder = state_places.in_use()
+    return folder.resolve() if folder.is_symlink() and not state_places.will_last(folder) else folder
 
 
 def _folder_of_this_conversation() -> Path:

@@ -12,6 +12,7 @@ from typing import Any
 from emotional_recap.core.times import parse_length
 from emotional_recap.sources.registry import AGENTS
 
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _HOUR = re.compile(r"0?(\d|1[0-2])(?:[:.]00)?\s*(am)?")
 _SEPARATOR = re.compile(r'("[^"]*")|[;，；、]')  # outside quotes
 _DECORATION = "\"'“”‘’*` "
@@ -32,6 +33,8 @@ class Preferences:
     reader: str = "auto"
     quotes: bool = True
     second_look: bool = False
+    auto_capture: bool = True
+    weekly_line: str = "off"
     day_starts: int | None = None
     max_cards: int = 7
     lead_with: str = "findings"
@@ -90,6 +93,11 @@ def _hour(value: str) -> int | None:
     return int(parts[1]) % 12 if parts[2] else int(parts[1])
 
 
+def _weekday(value: str) -> str:
+    spellings = {spelling: day for day in WEEKDAYS for spelling in (day[:3], day[:4], day[:5], f"{day}s")}
+    return _one_of("off", *WEEKDAYS, no="off", none="off", false="off", **spellings)(value)
+
+
 def _card_count(value: str) -> int:
     if not re.fullmatch(r"[1-7]", _bare(value)):
         raise ValueError("a number from 1 to 7")
@@ -126,6 +134,8 @@ PARSERS: dict[str, Callable[[str], Any]] = {
     "reader": _one_of("auto", "light", "full", "multilingual"),
     "quotes": _switch,
     "second_look": _switch,
+    "auto_capture": _switch,
+    "weekly_line": _weekday,
     "day_starts": _hour,
     "max_cards": _card_count,
     "lead_with": _one_of("findings", "rhythm"),

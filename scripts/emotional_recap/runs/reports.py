@@ -53,6 +53,9 @@ def write_all(paths: Mapping[str, Path], contents: Mapping[str, str]) -> dict[st
 
 
 def delete(paths: Iterable[Path]) -> None:
+    from emotional_recap.core.browser import drop_copies
+
+    drop_copies()
     for path in paths:
         with writing_to(path.parent):
             path.unlink(missing_ok=True)

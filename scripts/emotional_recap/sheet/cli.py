@@ -210,8 +210,8 @@ def render(options: Options, output: Path | None, whole_journal: bool, launch: b
     state = options.store.existing()
     write_private(path, page.html(state, options.today, whole_journal, options.store.opening(state)))
     options.say({"html": str(path)}, f"Saved: {path}")
-    if launch:
-        browser.open_in_browser(path)
+    if launch and (failure := browser.open_in_browser(path)):
+        click.echo(failure, err=True)
 
 
 @sheet.command()

@@ -57,9 +57,9 @@ def main(count):
             for _ in range(RUNS):
                 path.write_text(json.dumps(sheet, indent=2), encoding="utf-8")
                 runs.append(processor_seconds([*arguments, "--file", str(path)], update))
-            seconds = [each for each, _ in runs]
+            seconds = [spent for spent, _ in runs]
             print(f"{name:20} median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s, {runs[0][1]} bytes")
-        sizes = (each.stat().st_size // 1000 for each in (path, path.with_suffix(".html")))
+        sizes = (file.stat().st_size // 1000 for file in (path, path.with_suffix(".html")))
         print("{} entries: data.json {} KB, page {} KB".format(count, *sizes))
 
 

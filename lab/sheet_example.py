@@ -21,8 +21,8 @@ def conversations():
 
 def played(count=20):
     sheet = {}
-    for each in conversations()[:count]:
-        sheet = update.apply(sheet, each["update"], LAST_DAY).after
+    for talk in conversations()[:count]:
+        sheet = update.apply(sheet, talk["update"], LAST_DAY).after
     return State(sheet, {})
 
 
@@ -46,7 +46,7 @@ def main(folder):
                 with visit(browser, path, theme, width) as (opened, _):
                     opened.screenshot(path=folder / f"{name}-{theme}-{width}.png", full_page=True)
         with visit(browser, path, width=860) as (opened, _):
-            bottom = opened.locator("#elements").bounding_box()["y"] - 20
+            bottom = opened.locator("#activities").bounding_box()["y"] - 20
             clip = {"x": 0, "y": 0, "width": 860, "height": bottom}
             opened.screenshot(path=folder / "sheet.png", full_page=True, clip=clip)
 

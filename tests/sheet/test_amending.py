@@ -93,6 +93,14 @@ def test_a_skill_renamed_by_an_amendment_keeps_its_level_up(second):
     assert second(subtitle="Joiner")["xp"] == 120
 
 
+def test_a_respelled_name_corrects_what_the_conversation_added(sheet, second):
+    for word in ("poter", "potter"):
+        won, ally = {"title": f"Said she is a {word}", "type": "deed"}, {"name": f"The {word}", "type": "loot"}
+        second(achievements=[won], allies=[ally])
+    assert [won["title"] for won in sheet.stored["achievements"]] == ["Said she is a potter"]
+    assert ([ally["name"] for ally in sheet.stored["allies"]], sheet.stored["xp"]) == (["Nan", "Sea", "The potter"], 50)
+
+
 def test_an_entry_that_nothing_like_it_replaces_is_archived(sheet, second):
     second(insights=written({"title": "Morning"}, chapter="Spring"))
     second(insights=written({"title": "Something else"}))

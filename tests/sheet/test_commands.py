@@ -6,6 +6,7 @@ import subprocess
 import sys
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import jsonschema
 import pytest
@@ -13,7 +14,8 @@ import yaml
 
 from emotional_recap.core.bundle import ROOT
 from emotional_recap.core.errors import RecapError
-from emotional_recap.sheet import brief, cli, debrief, page, schema, store, update
+from emotional_recap.sheet import brief, cli, debrief, last_time, page, reading, schema, store, update
+from emotional_recap.sheet.redaction import Redaction
 from lab.sheet_benchmark import long_sheet
 from lab.sheet_example import conversations, played
 from tests.histories import user
@@ -195,6 +197,13 @@ def test_an_update_in_an_old_encoding_is_refused_and_changes_nothing(sheet, tmp_
     assert not sheet.path.exists()
 
 
+def test_a_hash_in_their_words_loses_no_word(sheet):
+    sheet("apply", input="name: W\nsubtitle: He said I am #2\ninsights:\n- entries:\n  - title: Still #2 at home\n")
+    assert sheet.stored["subtitle"] == "He said I am #2"
+    assert sheet.stored["insights"][0]["entries"][0]["title"] == "Still #2 at home"
+    assert "line 2" in sheet.refusal("apply", input="name: W\nsubtitle: My # of chances is up\n")
+
+
 def test_the_brief_holds_what_a_coach_needs(sheet):
     steps = [{"text": "Ring the yard", "doneWhen": "They have answered"}]
     enemies = {"current": [foe("LATER", 1, counter="Start a two-minute timer"), foe("GONE", 2, hp=0)]}
@@ -280,3 +289,24 @@ def test_mangled_sheets_and_updates_are_handled_or_refused_but_never_crash(sheet
         store.Store(sheet.path).read()
         ends.append(result.kind)
     assert min(ends.count("refused"), ends.count("updated")) > 15
+
+
+def test_amending_and_redacting_an_odd_sheet_never_crash():
+    script, amended = conversations(), 0
+    openings = {count: played(count).sheet for count in (3, 7, 11, 15, 17)}
+    for seed in range(int(os.environ.get("SHEET_FUZZ_RUNS", 60))):
+        chance = random.Random(seed)
+        count = chance.choice(list(openings))
+        opening = mangled(openings[count], chance) if seed % 2 else openings[count]
+        if reading.damage_in(opening):
+            continue
+        with suppress(RecapError):
+            saved = update.apply(opening, script[count]["update"], TODAY).after
+            again = {**script[count]["update"], "subtitle": "Again"}
+            again = {**(mangled(again, chance) if seed % 3 else again), "sessionCount": saved["sessionCount"]}
+            result = update.apply(saved, again, TODAY, lambda known=opening if seed % 5 else None: known)
+            debrief.as_text(result, saved=False).encode()
+            last_time.told(result.after, opening)
+            amended += 1
+            debrief.redacting(Redaction(result.after, "1"), saved=False)
+    assert amended > 15

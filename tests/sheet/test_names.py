@@ -122,6 +122,13 @@ def test_a_relapsed_enemy_leaves_the_graveyard_whole_and_pays_only_once():
     assert (sheet["xp"], len(sheet["enemies"]["graveyard"]), sheet["enemies"]["current"]) == (90, 1, [])
 
 
+def test_a_relapse_in_a_list_that_is_replaced_keeps_what_was_known_too():
+    graves = [foe("C", 1, desc="Known.", hp=0)]
+    sheet = applied({"enemies": {"graveyard": graves}}, enemies={"current": [foe("C", 1, hp=30)], "graveyard": graves})
+    (enemy,) = sheet["enemies"]["current"]
+    assert (enemy["desc"], enemy["hp"], sheet["enemies"]["graveyard"]) == ("Known.", 30, [])
+
+
 def test_a_minion_relapses_under_its_boss():
     start = {"enemies": {"bosses": [boss("B", 1)], "graveyard": [foe("M", 1, desc="Known.", hp=0)]}}
     enemies = applied(start, _merge=True, enemies={"bosses": [{"name": "B", "minions": [{"name": "M"}]}]})["enemies"]

@@ -92,7 +92,8 @@ def test_the_chart_marks_the_day_that_reached_each_level():
     # 500 reaches level 2. Then 100 + 1,300 pays for 600 and 720, which makes level 4. The axis is 100 days long.
     climb = climb_of(("2026-01-01", 500), ("2026-01-02", 100), ("2026-03-01", 1300), ("2026-03-02", 10))
     assert ([(x, level) for x, _, level in climb.levels], climb.total) == ([(60, "4"), (1, "2")], 1910)
-    assert climb.calendar == [(31, "Feb"), (59, "Mar"), (90, "Apr")]
+    assert climb.calendar == [(31, "Feb"), (59, "Mar"), (90, "")]
+    assert climb_of(("2026-03-27", 5), ("2026-04-01", 5)).calendar == [(20, "30 Mar"), (66.67, "6 Apr")]
 
 
 def test_the_chart_is_flat_through_quiet_weeks_and_puts_a_backdated_award_on_its_day():

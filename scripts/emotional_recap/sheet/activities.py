@@ -10,7 +10,7 @@ from emotional_recap.core.errors import RecapError
 from emotional_recap.sheet import dates, levels, names, prices, routes
 from emotional_recap.sheet.locks import Locks
 from emotional_recap.sheet.routes import name_of
-from emotional_recap.sheet.update import RefusedError
+from emotional_recap.sheet.screening import RefusedError
 from emotional_recap.sheet.values import (
     Record,
     State,
@@ -64,7 +64,7 @@ def period_of(day: date, rhythm: str) -> str:
 def tally(activity: Record, history: Record, day: date) -> Tally:
     """A past period keeps the target that it had."""
     period = period_of(day, rhythm_of(activity))
-    row = next((each for each in records(history.get(key_of(activity))) if each.get("period") == period), {})
+    row = next((logged for logged in records(history.get(key_of(activity))) if logged.get("period") == period), {})
     return Tally(activity, period, amount(row.get("value")), prices.target_of(row or activity))
 
 
@@ -99,7 +99,7 @@ def log(state: State, name: str, value: Fraction | None, day: date, total: bool)
     sheet, history = copied(state.sheet), copied(state.history)
     route = routes.resolve(f"activities.{name}", sheet)
     if not route or len(route) != 2 or not (activity := record(routes.at(sheet, route))):
-        known = ", ".join(key_of(each) for each in records(sheet.get("activities"))) or "none yet"
+        known = ", ".join(key_of(habit) for habit in records(sheet.get("activities"))) or "none yet"
         hint = names.suggestion(name, map(key_of, records(sheet.get("activities"))))
         raise RecapError(f'There is no activity "{one_line(name, 80)}". The sheet has: {known}.{hint}')
     if value is None and activity.get("type") != "checkbox":
@@ -111,13 +111,15 @@ def log(state: State, name: str, value: Fraction | None, day: date, total: bool)
     reached = (Fraction(0) if total else was.value) + (Fraction(1) if value is None else value)
     now = Tally(activity, was.period, reached, was.target)
     rows = history[key] = listed(history.get(key))
-    if (row := next((each for each in records(rows) if each.get("period") == now.period), None)) is None:
+    if (row := next((logged for logged in records(rows) if logged.get("period") == now.period), None)) is None:
         rows.append(row := {})
     row.update(now.fields())
 
     # The log, and not the history, says what was paid, because it is saved in one step with the XP.
     source = {"activity": key, "period": now.period}
-    paid = sum(amount(each.get("amount")) for each in records(sheet.get("_xpLog")) if source.items() <= each.items())
+    paid = sum(
+        amount(earlier.get("amount")) for earlier in records(sheet.get("_xpLog")) if source.items() <= earlier.items()
+    )
     due = half_up(prices.goal_reward({**activity, "target": stored(now.target)}) * now.share) - paid
     if due < 0 and now.value >= was.value:
         due = 0  # a lowered price takes nothing back

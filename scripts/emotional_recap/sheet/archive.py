@@ -62,7 +62,7 @@ class Departures:
                 after["_archived"] = [shelved, *listed(after.get("_archived"))]
                 change = replace(change, kind="archived")
             told.append(change)
-        for route in sorted(each for each in self._deleted if each[0] == "_archived"):
+        for route in sorted(place for place in self._deleted if place[0] == "_archived"):
             told.append(Change("removed", route, routes.dotted(route), at(self._before, route)))
         return told
 

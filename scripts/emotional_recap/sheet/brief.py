@@ -46,7 +46,7 @@ def brief(state: State, today: date) -> Record:
         **levels.Standing.of(sheet).fields(),
         "sessionRead": one_line(sheet.get("sessionRead"), 700),
         "progression": one_line(sheet.get("progression"), 2400),
-        "keyQuestions": [_row(each, "asked") for each in listed(sheet.get("keyQuestions"))[:3]],
+        "keyQuestions": [_row(question, "asked") for question in listed(sheet.get("keyQuestions"))[:3]],
         **_picked(sheet, "health", "healthAvg", "mana", "manaAvg"),
         **{element: _element(sheet, element) for element in schema.ELEMENTS},
         "statusSliders": _picked(record(sheet.get("statusSliders")), *schema.fields_at(("statusSliders",))),
@@ -57,13 +57,14 @@ def brief(state: State, today: date) -> Record:
         },
         "mainQuest": _quest(record(sheet.get("mainQuest")), sheet),
         "sideQuests": [_quest(quest, sheet) for quest in listed(sheet.get("sideQuests"))],
-        **{key: [_row(each, *fields) for each in listed(sheet.get(key))] for key, fields in _ROWS.items()},
+        **{key: [_row(entry, *fields) for entry in listed(sheet.get(key))] for key, fields in _ROWS.items()},
         "enemies": [_enemy(route, sheet) for route in routes.enemies(sheet)],
         "atRest": [one_line(name_of(grave), 100) for grave in records(at(sheet, routes.GRAVEYARD))],
         "activities": [_activity(activity, state.history, today) for activity in records(sheet.get("activities"))],
-        "premiumMoments": [one_line(each, 140) for each in listed(sheet.get("premiumMoments"))] or [_GENERAL_PREMIUM],
+        "premiumMoments": [one_line(moment, 140) for moment in listed(sheet.get("premiumMoments"))]
+        or [_GENERAL_PREMIUM],
         "locked": [one_line(_lock_label(lock, sheet), 100) for lock in listed(sheet.get("_locked"))],
-        "journal": [_entry(*each) for each in written[:_LATEST_ENTRIES]],
+        "journal": [_entry(*placed) for placed in written[:_LATEST_ENTRIES]],
         "counts": {
             "journal": len(written),
             "graveyard": len(listed(at(sheet, routes.GRAVEYARD))),
@@ -134,9 +135,9 @@ def _lock_label(lock: Any, sheet: Record) -> str:
 
 
 def _entry(chapter: str, entry: Record) -> Record:
-    bullets = {key: [one_line(each, 220) for each in listed(entry.get(key))[:3]] for key in journal.BULLETS}
+    bullets = {key: [one_line(bullet, 220) for bullet in listed(entry.get(key))[:3]] for key in journal.BULLETS}
     heading = {**_picked(entry, "num", "date", "title"), "chapter": one_line(chapter, 80)}
-    return {**heading, **{key: each for key, each in bullets.items() if each}}
+    return {**heading, **{key: lines for key, lines in bullets.items() if lines}}
 
 
 def support() -> Record:
@@ -156,7 +157,8 @@ def _with_history(activity: Any, history: Record, today: date, most: int | None)
         return activity
     rows = records(history.get(activities.key_of(activity)))
     newest_first = sorted(rows, key=lambda row: text(row.get("period")), reverse=True)
-    return {**activity, **activities.track_record(activity, history, today), "history": newest_first[:most]}
+    met = activities.track_record(activity, history, today)["met"]
+    return {**activity, "met": met, "history": newest_first[:most]}
 
 
 def part(state: State, path: str, page: int, today: date) -> Record:

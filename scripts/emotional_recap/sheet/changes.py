@@ -33,8 +33,8 @@ def between(before: Record, after: Record) -> list[Change]:
         for change in _compare(before, after, (key,), (key,))
     ]
     # An entry that moved is told once, and not again as new where it landed.
-    landed = {routes.follow(each.route, before, after) for each in found if each.kind == "moved"}
-    return [each for each in found if each.kind != "added" or each.route not in landed]
+    landed = {routes.follow(change.route, before, after) for change in found if change.kind == "moved"}
+    return [change for change in found if change.kind != "added" or change.route not in landed]
 
 
 def _compare(before: Record, after: Record, was: Route | None, now: Route | None) -> Iterator[Change]:
@@ -51,7 +51,7 @@ def _compare(before: Record, after: Record, was: Route | None, now: Route | None
         for index in sorted(set(range(len(listed(old)))) - set(pairs.values())):
             yield from _compare(before, after, (*was, index), None)
         if now == ("keyQuestions",) and list(map(pairs.get, sorted(pairs))) != sorted(pairs.values()):
-            ranks = ([routes.name_of(each) for each in listed(side)] for side in (old, new))
+            ranks = ([routes.name_of(question) for question in listed(side)] for side in (old, new))
             yield Change("changed", now, "keyQuestions", *ranks)
     elif _both(dict, old, new) and was and now and ((old is not None and new is not None) or now == ("enemies",)):
         for key in {**record(new), **record(old)}:
@@ -70,6 +70,8 @@ def _departure(before: Record, after: Record, was: Route) -> Iterator[Change]:
     is_mobile = was in (*routes.quests(before), *routes.enemies(before))
     if is_mobile and (now := routes.follow(was, before, after)):
         yield Change("moved", was, label(was, before), None, label(now[:-1], after) or "mainQuest")
-        yield from (each for each in _compare(before, after, was, now) if each.route[-1] not in ("hp", "progress"))
+        yield from (
+            change for change in _compare(before, after, was, now) if change.route[-1] not in ("hp", "progress")
+        )
     else:
         yield Change("removed", was, label(was, before), at(before, was))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from itertools import accumulate, pairwise
 
 from emotional_recap.sheet import dates
@@ -14,7 +14,8 @@ from emotional_recap.sheet.values import Record, amount, number, records
 _ROSE_REACH = 118
 _ROSE_TURNS = {"air": 0, "fire": 90, "earth": 180, "water": 270}
 _FINEST = 0.2
-_LABEL_WIDTH = 8
+# As shares of the narrowest chart.
+_LABEL_WIDTH, _LETTER_WIDTH = 8, 2.2
 _MOST_CALENDAR_MARKS = 25
 _MOST_LEVEL_MARKS = 30
 _TOP, _FLOOR = 22, 112
@@ -117,17 +118,20 @@ def _without_straights(points: list[tuple[float, float]]) -> list[tuple[float, f
 
 
 def _calendar_marks(first: date, last: date) -> list[tuple[float, str]]:
-    """Where each month begins or, over a long stretch, each year. A name is left off where there is no room."""
+    """Where each year, month or week begins, whichever suits the stretch. A name needs room."""
     span = (last - first).days + 1
     if span > 2 * 365:
         starts = [(date(year, 1, 1), str(year)) for year in range(first.year + 1, last.year + 1)]
+    elif span < 70:
+        mondays = (first + timedelta(days) for days in range(7 - first.weekday(), span, 7))
+        starts = [(day, f"{day.day} {dates.MONTHS[day.month - 1][:3]}") for day in mondays]
     else:
         months = (date(year, month, 1) for year in range(first.year, last.year + 1) for month in range(1, 13))
         starts = [(day, dates.MONTHS[day.month - 1][:3]) for day in months if first < day <= last]
     marks, edge = [], -math.inf
     for day, name in starts[:: len(starts) // _MOST_CALENDAR_MARKS + 1]:
         x = round(100 * (day - first).days / span, 2)
-        has_room = x - edge >= 1.5 * _LABEL_WIDTH and x <= 100 - _LABEL_WIDTH
+        has_room = min(x - edge, 100 - x) >= _LETTER_WIDTH * (len(name) + 2)
         marks.append((x, name if has_room else ""))
         edge = x if has_room else edge
     return marks

@@ -80,11 +80,11 @@ def of_whole(before: Record, after: Record) -> Iterator[Problem]:
         yield from _repeats(before, after, routes.entries(before, key), routes.entries(after, key), "name")
     for field in ("name", "priority"):
         yield from _repeats(before, after, routes.enemies(before), routes.enemies(after), field)
-    skills, former = ([each.get("name") for each in records(sheet.get("skills"))] for sheet in (after, before))
+    skills, former = ([skill.get("name") for skill in records(sheet.get("skills"))] for sheet in (after, before))
     for route in routes.enemies(after):
         link = at(after, place := (*route, "counterSkill"))
-        was_broken = same(link, earlier(place, after, before)) and not any(same(link, each) for each in former)
-        if link and not any(same(link, each) for each in skills) and not was_broken:
+        was_broken = same(link, earlier(place, after, before)) and not any(same(link, name) for name in former)
+        if link and not any(same(link, name) for name in skills) and not was_broken:
             hint = names.suggestion(link, map(text, skills))
             yield _named(place, after, f'"{link}" is not the exact name of a skill on the sheet.{hint}')
 
@@ -93,7 +93,7 @@ def _repeats(before: Record, after: Record, was: list[Route], now: list[Route], 
     def mark(entry: Record) -> Any:
         return number(entry.get(field)) if field == "priority" else folded(entry.get("id") or name_of(entry))
 
-    allowed = Counter(mark(at(before, each)) for each in was)
+    allowed = Counter(mark(at(before, route)) for route in was)
     holders: dict[Any, list[Route]] = {}
     for route in now:
         holders.setdefault(mark(at(after, route)), []).append(route)

@@ -22,6 +22,7 @@ from emotional_recap.core.yaml_input import read_input
 from emotional_recap.sheet import activities, brief, dates, debrief, undo, update
 from emotional_recap.sheet.redaction import Redaction
 from emotional_recap.sheet.routes import name_of
+from emotional_recap.sheet.screening import RefusedError
 from emotional_recap.sheet.store import Store
 from emotional_recap.sheet.values import CONTROLS, Record, State, number
 
@@ -101,7 +102,7 @@ def apply(options: Options, source: BinaryIO, dry_run: bool) -> None:
                 click.echo(f"{note}\n")
         try:
             outcome = update.apply(state.sheet, given, options.today, lambda: store.opening(state))
-        except update.RefusedError as refusal:
+        except RefusedError as refusal:
             if options.json:
                 problems = list(map(asdict, refusal.problems))
                 options.say({"status": "refused", "saved": False, "problems": problems, "supportNote": note}, "")

@@ -33,7 +33,7 @@ class Closing:
         """Something ends when the update lists it as over, or takes its progress to 100 or its hp to 0."""
         for place in PLACES:
             for index, given in reversed(list(enumerate(listed(at(update, place))))):
-                if not any(same(given, each) for each in listed(at(self._before, place))):
+                if not any(same(given, known) for known in listed(at(self._before, place))):
                     self._declared(given, (*place, index))
         while route := next(filter(self._has_ended, self._living(self._after)), None):
             place = routes.resting_place(route)
@@ -60,13 +60,13 @@ class Closing:
             self.problems += checks.of_new(given, route)
             return
         now, then = (
-            routes.find(given, sheet, [each for each in self._living(sheet) if _same_family(each, place)])
+            routes.find(given, sheet, [living for living in self._living(sheet) if _same_family(living, place)])
             for sheet in (self._after, self._before)
         )
         was = record(at(self._before, then))
         merge = Merge({}, self._day, by_name=True)
         old = self._already(given, place)
-        if old is not None and (not then or any(each.was is was for each in self.endings)):
+        if old is not None and (not then or any(ending.was is was for ending in self.endings)):
             # More words about something that is over. It is not paid again.
             news = {key: value for key, value in given.items() if key != "xpEarned" and not same(value, old.get(key))}
             self.problems += checks.of_new({"name" if place == GRAVEYARD else "title": "known", **news}, route)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from datetime import date
 
-from emotional_recap.sheet import closing, dates, journal, levels, names, renames, routes, schema
+from emotional_recap.sheet import closing, dates, journal, levels, renames, routes, schema
 from emotional_recap.sheet.changes import Change
 from emotional_recap.sheet.closing import Ending
 from emotional_recap.sheet.rewards import Rewards
-from emotional_recap.sheet.routes import at, name_of
+from emotional_recap.sheet.routes import at
 from emotional_recap.sheet.values import Record, Route, amount, folded, listed, number, record, records, text
 
 _SCORES: dict[str, Route] = {key: (key,) for key in schema.VITALS} | {key: (key, "score") for key in schema.ELEMENTS}
@@ -71,7 +71,7 @@ class Amendment:
             self._rows = [
                 row for row in records(log) if self._is_of_the_day(row) and folded(row.get("reason")) in reasons
             ]
-            self._entries = [entry for entry in self._respelled_entries() if self._is_of_the_day(entry)]
+            self._entries = self._entries_given_again()
         else:
             self._opening = as_it_began(sheet, opening)
             self._endings = closing.since(self._opening, sheet)
@@ -82,17 +82,18 @@ class Amendment:
     def _is_of_the_day(self, dated: Record) -> bool:
         return self.day is not None and dates.parse(dated.get("date")) == self.day
 
-    def _respelled_entries(self) -> list[Record]:
+    def _entries_given_again(self) -> list[Record]:
         given = [entry for _, entry in journal.newest_first(self._update) if "num" not in entry]
-        written = (entry for _, entry in journal.newest_first(self._sheet))
-        return [entry for entry in written if any(names.is_respelled(name_of(entry), name_of(new)) for new in given)]
+        written = (entry for _, entry in journal.newest_first(self._sheet) if self._is_of_the_day(entry))
+        return [entry for entry in written if any(journal.is_version_of(entry, new) for new in given)]
 
     @property
     def beaten(self) -> list[Record]:
         return [ending.entry for ending in self._endings if ending.route[0] == "enemies"]
 
-    def skip_what_is_done(self) -> None:
-        """An update that is sent again whole still asks for removals and unlockings that have happened."""
+    def interpret(self) -> None:
+        """An update that is sent again may respell a name, and still asks for removals that have happened."""
+        renames.mark_corrections(self._opening, self._sheet, self._update)
         for key in {"_archive", "_remove", "_unlock"} & set(self._update):
             self._update[key] = [path for path in self._update[key] if not self._is_done(key, text(path))]
 

@@ -36,7 +36,7 @@ def support_note(given: Any, sheet: Record) -> str | None:
         return None
     for key, value in given.items():
         if value != sheet.get(key):
-            said, known = ({words for _, words in strings_in(each)} for each in (value, sheet.get(key)))
+            said, known = ({words for _, words in strings_in(side)} for side in (value, sheet.get(key)))
             if any(speaks_of_self_harm(words[:MOST_CHARACTERS]) for words in said - known):
                 return support.support_note()
     return None
@@ -76,11 +76,11 @@ def as_text(outcome: Outcome, saved: bool) -> str:
     lines += _change_lines(outcome.changes)
     for chapter, entry in outcome.entries:
         heading = f"Journal entry {entry['num']}, {entry['date']}, in {chapter}: {name_of(entry)}"
-        bullets = [f"{key}: {each}" for key in journal.BULLETS for each in listed(entry.get(key))]
+        bullets = [f"{key}: {bullet}" for key in journal.BULLETS for bullet in listed(entry.get(key))]
         lines += _part(heading, bullets or ["(no bullets)"])
     lines += ["", *xp_lines(outcome.before, outcome.after, outcome.awards)]
     notes = list(outcome.warnings)
-    if not saved and any(amount(each["amount"]) < 0 for each in outcome.awards):
+    if not saved and any(amount(award["amount"]) < 0 for award in outcome.awards):
         notes.append("This takes XP away. Keep that only if they agree to it.")
     return "\n".join([*lines, *_part("Notes", notes)])
 
@@ -149,12 +149,12 @@ def _history_lines(awards: list[Record], entries: list[Record]) -> list[str]:
 
 def xp_lines(before: Record, after: Record, awards: list[Record]) -> list[str]:
     was, now = Standing.of(before), Standing.of(after)
-    lines = [f"{each['amount']:+} XP  {one_line(each['reason'])}" for each in reversed(awards)]
+    lines = [f"{award['amount']:+} XP  {one_line(award['reason'])}" for award in reversed(awards)]
     return [*lines, f"Level up, from {was.level}! {now}." if now.level > was.level else f"{now}."]
 
 
 def _part(heading: str, lines: list[str]) -> list[str]:
-    return ["", heading, *(f"  {one_line(each, 3000)}" for each in lines)] if lines else []
+    return ["", heading, *(f"  {one_line(line, 3000)}" for line in lines)] if lines else []
 
 
 def _told(change: Change) -> str:
@@ -169,5 +169,5 @@ def _told(change: Change) -> str:
 
 def _inline(value: Any) -> str:
     if isinstance(value, dict):
-        return "; ".join(f"{key} {_inline(each)}" for key, each in value.items())
+        return "; ".join(f"{key} {_inline(inner)}" for key, inner in value.items())
     return f"[{' | '.join(map(_inline, value))}]" if isinstance(value, list) else one_line(value, 3000)

@@ -31,16 +31,22 @@ def bring_back(sheet: Record, update: Record, just_beaten: list[Record]) -> list
         path = routes.label(grave, sheet)
         enemy = at(sheet, GRAVEYARD).pop(grave[-1])
         defeat = {key: enemy.pop(key) for key in _OF_THE_DEFEAT if key in enemy}
-        enemy["hp"] = 100
-        if not is_correction:
-            enemy["relapses"] = [defeat, *listed(enemy.get("relapses"))]
-        elif amount(given.setdefault("hp", 0)) <= 0:
-            given.update({**defeat, **given})
+        if is_correction:
+            enemy["hp"] = 100  # so that it can be beaten anew
+            if amount(given.setdefault("hp", 0)) <= 0:
+                given.update({**defeat, **given})
+        else:
+            enemy.update(hp=0, relapses=[defeat, *listed(enemy.get("relapses"))])
+            given.setdefault("hp", at(sheet, living).get("hp") if living else 100)
         if living:  # it was in both places
             at(sheet, living).update({**enemy, **at(sheet, living)})
         else:
             _stand(sheet, enemy, update, route)
+        if not update.get("_merge"):
+            given.update({**enemy, **given})  # or the replacing would drop what it leaves out
         if amount(given.get("hp"), 100) > 0:
+            if resent := routes.find(given, update, routes.entries(update, *GRAVEYARD)):
+                at(update, GRAVEYARD).pop(resent[-1])
             changes.append(Change("moved", grave, path, None, routes.label(route[:-1], update)))
     return changes
 

@@ -28,7 +28,7 @@ def append(sheet: Record, update: Record, day: date) -> tuple[list[tuple[str, Re
     if not (chapters := listed(update.get("insights"))):
         return added, problems
     written = _Index([entry for _, entry in newest_first(sheet)])
-    headings = {folded(name_of(each)) for each in records(sheet.get("insights"))}
+    headings = {folded(name_of(chapter)) for chapter in records(sheet.get("insights"))}
     for place, chapter in reversed(list(enumerate(chapters))):
         if chapter in listed(sheet.get("insights")):
             continue
@@ -129,19 +129,19 @@ def drop_emptied_chapters(before: Record, after: Record) -> None:
 
 
 def _bullets(entry: Record) -> set[str]:
-    return {folded(each) for key in BULLETS for each in listed(entry.get(key))}
+    return {folded(bullet) for key in BULLETS for bullet in listed(entry.get(key))}
 
 
 def _insert(sheet: Record, heading: Record, entry: Record) -> str:
     """Into the named chapter, or the latest if none is named. Returns the chapter's name."""
     chapters = sheet["insights"] = listed(sheet.get("insights"))
     name = folded(name_of(heading))
-    chapter = next((each for each in records(chapters) if not name or folded(name_of(each)) == name), None)
+    chapter = next((known for known in records(chapters) if not name or folded(name_of(known)) == name), None)
     if chapter is None:
         chapters.insert(0, chapter := {"name": _FIRST_CHAPTER, **heading})
     held = chapter["entries"] = listed(chapter.get("entries"))
     day = dates.parse(entry.get("date")) or date.max
-    older = (index for index, each in enumerate(held) if (dates.parse(at(each, ("date",))) or date.min) <= day)
+    older = (index for index, other in enumerate(held) if (dates.parse(at(other, ("date",))) or date.min) <= day)
     held.insert(next(older, len(held)), entry)
     return name_of(chapter)
 
@@ -154,5 +154,5 @@ def _number(sheet: Record) -> None:
         day = dates.parse(entry.get("date")) or day  # an unreadable date stays beside its neighbour
         num = entry.get("num")
         ranked.append(((day, num if isinstance(num, int) else amount(num, 10**9), order), entry))
-    for num, (_, entry) in enumerate(sorted(ranked, key=lambda each: each[0]), 1):
+    for num, (_, entry) in enumerate(sorted(ranked, key=lambda ranking: ranking[0]), 1):
         entry["num"] = num

@@ -16,8 +16,8 @@ class Locks:
         self._held = [(lock, route) for lock, route in held if (route or lock) not in freed]
         self.problems = [
             Problem(f"_unlock.{index}", f"{text(released[index])} is not locked")
-            for index, each in enumerate(freed)
-            if each not in [route or lock for lock, route in held]
+            for index, target in enumerate(freed)
+            if target not in [route or lock for lock, route in held]
         ]
 
     def cover(self, route: Route, after: Record) -> bool:
@@ -58,7 +58,7 @@ def _unnumbered(sheet: Record, route: Route | None) -> Any:
 
     def bare(value: Any) -> Any:
         if isinstance(value, dict):
-            return {key: bare(each) for key, each in value.items() if key != "num"}
-        return [bare(each) for each in value] if isinstance(value, list) else value
+            return {key: bare(inner) for key, inner in value.items() if key != "num"}
+        return [bare(inner) for inner in value] if isinstance(value, list) else value
 
     return bare(at(sheet, route)) if route and route[0] == "insights" else at(sheet, route)

@@ -12,7 +12,7 @@ from emotional_recap.sheet import dates, routes, schema
 from emotional_recap.sheet.values import Record, Route, folded, listed, number, record, records, same, stored
 
 # A replaced entry keeps these, since leaving one out never means "forget it".
-_STICKY = frozenset({"id", "xpReward", "xpPerUnit", "sliderXpRewards"})
+_STICKY = frozenset({"id", "xpReward", "xpPerUnit", "sliderXpRewards", "relapses"})
 _ALWAYS_BY_FIELD = frozenset({(), ("enemies",), ("statusSliders",), ("coreSkills",), ("sliderXpRewards",)})
 
 
@@ -43,7 +43,7 @@ class Merge:
             return dates.written(day, rule["dateForm"])
         if rule.get("type") in ("number", "integer") and (figure := number(value)) is not None:
             return stored(figure)
-        return next((each for each in rule.get("enum", ()) if folded(each) == folded(value)), value)
+        return next((choice for choice in rule.get("enum", ()) if folded(choice) == folded(value)), value)
 
     def _record(self, old: Record, new: Record, route: Route) -> Record:
         known, merged = schema.fields_at(route), dict(old)
@@ -88,11 +88,11 @@ class Merge:
     def _identified(merged: list[Any], old: list[Any], route: Route) -> list[Any]:
         """New entries get an id, by which they can later be renamed."""
         if "id" in schema.fields_at(route):
-            pairs, taken = routes.pair(merged, old), {folded(each.get("id")) for each in records(merged + old)}
+            pairs, taken = routes.pair(merged, old), {folded(entry.get("id")) for entry in records(merged + old)}
             for index, entry in enumerate(merged):
                 if isinstance(entry, dict) and index not in pairs and "id" not in entry:
                     stem = "-".join(re.findall(r"\w+", folded(routes.name_of(entry)).replace("'", "")))[:60] or "entry"
                     ids = (stem if n == 1 else f"{stem}-{n}" for n in count(1))
-                    entry["id"] = next(each for each in ids if each not in taken)
+                    entry["id"] = next(candidate for candidate in ids if candidate not in taken)
                     taken.add(entry["id"])
         return merged

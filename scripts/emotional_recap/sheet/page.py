@@ -123,7 +123,7 @@ def _day(value: Any) -> str:
 
 
 def _ranked(value: Any) -> list[Record]:
-    return sorted(records(value), key=lambda each: amount(each.get("priority"), 10**6))
+    return sorted(records(value), key=lambda entry: amount(entry.get("priority"), 10**6))
 
 
 def _meter(label: str, value: Any, note: str = "", average: Any = None, unit: str = "") -> Meter | None:
@@ -180,11 +180,11 @@ def _gauges(sheet: Record) -> list[tuple[str, list[Meter]]]:
         "Vitals": [_meter(key.title(), sheet.get(key), average=sheet.get(f"{key}Avg")) for key in schema.VITALS],
         "Right now": [_meter(key.title(), value) for key, value in status.items()],
         "Foundations": [
-            _meter(key.title(), each.get("score"), _TRENDS.get(text(each.get("trend")), ""))
-            for key, each in core.items()
+            _meter(key.title(), domain.get("score"), _TRENDS.get(text(domain.get("trend")), ""))
+            for key, domain in core.items()
         ],
     }
-    return [(title, [each for each in meters if each]) for title, meters in groups.items()]
+    return [(title, [meter for meter in meters if meter]) for title, meters in groups.items()]
 
 
 def _log_row(row: Record) -> tuple[str, str, str]:
@@ -203,11 +203,11 @@ def _element(sheet: Record, key: str) -> Card | None:
 
 def _activity(activity: Record, state: State, today: date) -> Card:
     tallies, rhythm = activities.recent(activity, state.history, today, _PERIODS_SHOWN), activities.rhythm_of(activity)
-    met = sum(each.share == 1 for each in tallies)
+    met = sum(tally.share == 1 for tally in tallies)
     card = _card({**activity, "type": ""}, f"Each {rhythm}", f"{stored(prices.goal_reward(activity))} XP")
     card.more = {
         "now": f"{'Today' if rhythm == 'day' else f'This {rhythm}'}: {tallies[-1]}",
-        "bars": [round(28 * float(each.share), 1) for each in tallies],
+        "bars": [round(28 * float(tally.share), 1) for tally in tallies],
         "summary": f"Target met in {met} of the last {_PERIODS_SHOWN} {rhythm}s"
         if met
         else f"The last {_PERIODS_SHOWN} {rhythm}s",
@@ -227,15 +227,15 @@ def _quests(sheet: Record) -> Record:
 
     done = [
         Card(
-            name_of(each),
-            text(each.get("howResolved")),
-            _joined(kind, each.get("completedDate"), _worth(each, "xpEarned")),
+            name_of(quest),
+            text(quest.get("howResolved")),
+            _joined(kind, quest.get("completedDate"), _worth(quest, "xpEarned")),
         )
         for key, kind in (("completedMainQuests", "Main quest"), ("completedQuests", ""))
-        for each in records(sheet.get(key))
+        for quest in records(sheet.get(key))
     ]
     main = record(sheet.get("mainQuest"))
-    side = [open_quest(each, "Side quest") for each in _ranked(sheet.get("sideQuests"))]
+    side = [open_quest(quest, "Side quest") for quest in _ranked(sheet.get("sideQuests"))]
     return {"main": main and open_quest(main, "Main quest"), "side": side, "done": done}
 
 
@@ -245,7 +245,7 @@ def _anchor(route: Route) -> str:
 
 
 def _ranked_routes(sheet: Record, *route: str | int) -> list[Route]:
-    return sorted(routes.entries(sheet, *route), key=lambda each: amount(at(sheet, (*each, "priority")), 10**6))
+    return sorted(routes.entries(sheet, *route), key=lambda place: amount(at(sheet, (*place, "priority")), 10**6))
 
 
 def _counters(sheet: Record, skill: Route, enemy: Route) -> bool:
@@ -261,8 +261,8 @@ def _skills(sheet: Record) -> list[Card]:
         pips = [step < mastery for step in range(MOST_MASTERY)] if mastery <= MOST_MASTERY else []
         card = _card(skill, skill.get("role"), _worth(skill), mastery=stored(mastery), pips=pips)
         card.anchor, card.hue = _anchor(route), "contented"
-        foes = [each for each in routes.enemies(sheet) if _counters(sheet, route, each)]
-        card.links = [(name_of(at(sheet, each)) or "Unnamed", _anchor(each)) for each in foes]
+        foes = [foe for foe in routes.enemies(sheet) if _counters(sheet, route, foe)]
+        card.links = [(name_of(at(sheet, foe)) or "Unnamed", _anchor(foe)) for foe in foes]
         cards.append(card)
     return cards
 
@@ -272,35 +272,35 @@ def _enemies(sheet: Record) -> Record:
         enemy = at(sheet, route)
         card = _card(enemy, rank, _STANCES.get(text(enemy.get("class"))), _worth(enemy))
         card.anchor, card.meter = _anchor(route), _meter("Hit points", enemy.get("hp"))
-        for each in records(enemy.get("vulnerabilities")):
-            card.notes.append(("Weak point", ": ".join(filter(None, (name_of(each), text(each.get("desc")))))))
+        for point in records(enemy.get("vulnerabilities")):
+            card.notes.append(("Weak point", ": ".join(filter(None, (name_of(point), text(point.get("desc")))))))
         for defeat in records(enemy.get("relapses")):
             how = ": ".join(filter(None, (text(defeat.get("defeatedDate")), text(defeat.get("howDefeated")))))
             card.notes.append(("Beaten before", how or "Once"))
-        skills = [each for each in routes.entries(sheet, "skills") if _counters(sheet, each, route)]
-        card.links = [(name_of(at(sheet, each)), _anchor(each)) for each in skills]
+        skills = [skill for skill in routes.entries(sheet, "skills") if _counters(sheet, skill, route)]
+        card.links = [(name_of(at(sheet, skill)), _anchor(skill)) for skill in skills]
         card.more = {
             "belief": text(enemy.get("belief")).strip('"“”'),
             "counter": text(enemy.get("counter")),
-            "minions": [living(each) for each in _ranked_routes(sheet, *route, "minions")] if rank else [],
+            "minions": [living(minion) for minion in _ranked_routes(sheet, *route, "minions")] if rank else [],
         }
         return card
 
     return {
-        "bosses": [living(each, "Boss") for each in _ranked_routes(sheet, "enemies", "bosses")],
-        "current": [living(each) for each in _ranked_routes(sheet, "enemies", "current")],
+        "bosses": [living(boss, "Boss") for boss in _ranked_routes(sheet, "enemies", "bosses")],
+        "current": [living(enemy) for enemy in _ranked_routes(sheet, "enemies", "current")],
         "graveyard": [
-            Card(name_of(each), text(each.get("howDefeated")), text(each.get("defeatedDate")))
-            for each in records(at(sheet, routes.GRAVEYARD))
+            Card(name_of(grave), text(grave.get("howDefeated")), text(grave.get("defeatedDate")))
+            for grave in records(at(sheet, routes.GRAVEYARD))
         ],
     }
 
 
 def _values(entries: Any) -> list[Card]:
     cards = []
-    for each in _ranked(entries):
-        card, (state, hue) = _card(each), _THREATS.get(text(each.get("threat")), ("", "plain"))
-        card.hue, card.meter = hue, _meter(state or "Alignment", each.get("alignment"))
+    for entry in _ranked(entries):
+        card, (state, hue) = _card(entry), _THREATS.get(text(entry.get("threat")), ("", "plain"))
+        card.hue, card.meter = hue, _meter(state or "Alignment", entry.get("alignment"))
         card.kicker = "" if card.meter else state
         cards.append(card)
     return cards
@@ -308,8 +308,10 @@ def _values(entries: Any) -> list[Card]:
 
 def _honours(sheet: Record) -> Record:
     classes = [_class(held) for held in records(sheet.get("classes"))]
-    won = sorted(records(sheet.get("achievements")), key=lambda each: dates.parse(each.get("dateUnlocked")) or date.min)
-    return {"classes": classes, "won": [_card(each, each.get("dateUnlocked")) for each in reversed(won)]}
+    won = sorted(
+        records(sheet.get("achievements")), key=lambda honour: dates.parse(honour.get("dateUnlocked")) or date.min
+    )
+    return {"classes": classes, "won": [_card(honour, honour.get("dateUnlocked")) for honour in reversed(won)]}
 
 
 def _journal(sheet: Record, whole: bool) -> Record:
@@ -326,12 +328,12 @@ def _journal(sheet: Record, whole: bool) -> Record:
         number_of = f"No. {text(entry['num'])}" if entry.get("num") else ""
         more = {
             "chapter": chapter if chapter != last_chapter else "",
-            "bullets": [each for each in bullets if any(each[1])],
+            "bullets": [group for group in bullets if any(group[1])],
         }
         shown.append(Card(name_of(entry) or "Untitled", kicker=_joined(number_of, _day(entry.get("date"))), more=more))
         last_chapter = chapter
     return {
-        "story": [each for each in text(sheet.get("progression")).split("\n\n") if each.strip()],
+        "story": [paragraph for paragraph in text(sheet.get("progression")).split("\n\n") if paragraph.strip()],
         "read": text(sheet.get("sessionRead")),
         "latest": shown[:_OPEN_ENTRIES],
         "earlier": shown[_OPEN_ENTRIES:],

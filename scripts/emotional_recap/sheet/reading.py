@@ -54,9 +54,9 @@ def beyond_json(document: Record) -> str | None:
     """Why it could not be walked or written back, if so."""
     layer: list[Any] = [document]
     for _ in range(MOST_DEPTH):
-        if any(isinstance(each, float) and not math.isfinite(each) for each in layer):
+        if any(isinstance(value, float) and not math.isfinite(value) for value in layer):
             return "it holds a number too large to store"
-        layer = [inner for each in layer for inner in (each.values() if isinstance(each, dict) else listed(each))]
+        layer = [inner for value in layer for inner in (value.values() if isinstance(value, dict) else listed(value))]
     return f"it is nested more than {MOST_DEPTH} deep" if layer else None
 
 

@@ -61,6 +61,20 @@ def asked_for(sheet: Record, update: Record) -> tuple[list[Rename], list[Problem
     return found, problems
 
 
+def mark_corrections(opening: Record, sheet: Record, update: Record) -> None:
+    """In an amendment, a name that is near one which the same conversation added is that name, put right."""
+    for family in _FAMILIES:
+        given, known = ([at(side, route) for route in _members(side, family)] for side in (update, sheet))
+        pairs = routes.pair(given, known)
+        older = routes.pair(known, [at(opening, route) for route in _members(opening, family)])
+        added = [name_of(entry) for index, entry in enumerate(known) if index not in (*older, *pairs.values())]
+        for index, entry in enumerate(given):
+            slip = next((name for name in added if names.is_near(name_of(entry), name)), None)
+            if slip and index not in pairs and not entry.keys() & {"new", "formerly"}:
+                entry["formerly"] = slip
+                added.remove(slip)
+
+
 def _given_anew(sheet: Record, update: Record, family: str, settled: list[Rename]) -> list[tuple[Rename, Route]]:
     """One entry dropped and one of its kind added to the same list is the format's own way to rename."""
     given, known = _members(update, family), _members(sheet, family)

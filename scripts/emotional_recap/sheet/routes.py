@@ -24,13 +24,13 @@ def at(value: Any, route: Route | None) -> Any:
 
 
 def entries(sheet: Record, *route: str | int) -> list[Route]:
-    return [(*route, index) for index, each in enumerate(listed(at(sheet, route))) if isinstance(each, dict)]
+    return [(*route, index) for index, entry in enumerate(listed(at(sheet, route))) if isinstance(entry, dict)]
 
 
 def enemies(sheet: Record) -> list[Route]:
     """The living: bosses, their minions, and those that stand alone."""
     bosses = entries(sheet, "enemies", "bosses")
-    minions = [each for boss in bosses for each in entries(sheet, *boss, "minions")]
+    minions = [minion for boss in bosses for minion in entries(sheet, *boss, "minions")]
     return [*bosses, *minions, *entries(sheet, "enemies", "current")]
 
 
@@ -67,7 +67,7 @@ def working_copy(sheet: Record) -> Record:
 
 def _dated_name(entry: Any) -> Hashable:
     when = record(entry).get("date") or record(entry).get("completedDate")
-    return when and name_of(entry) and (folded(name_of(entry)), folded(when))
+    return (folded(name_of(entry)), folded(when)) if when and name_of(entry) else None
 
 
 _IDENTITIES: tuple[Callable[[Any], Hashable], ...] = (
@@ -96,7 +96,7 @@ def pair(these: list[Any], those: list[Any]) -> dict[int, int]:
 
 
 def find(entry: Any, sheet: Record, among: list[Route]) -> Route | None:
-    index = pair([entry], [at(sheet, each) for each in among]).get(0)
+    index = pair([entry], [at(sheet, place) for place in among]).get(0)
     return None if index is None else among[index]
 
 
@@ -105,9 +105,9 @@ def follow(route: Route, source: Record, target: Record) -> Route | None:
     family = enemies if route[0] == "enemies" else quests
     members = family(source)
     found: Route = ()
-    if owner := max((each for each in members if route[: len(each)] == each), key=len, default=()):
+    if owner := max((member for member in members if route[: len(member)] == member), key=len, default=()):
         living = family(target)
-        place = pair([at(source, each) for each in members], [at(target, each) for each in living])
+        place = pair([at(source, member) for member in members], [at(target, member) for member in living])
         if (index := place.get(members.index(owner))) is not None:
             found = living[index]
         else:
@@ -153,7 +153,7 @@ def _named_at_start(path: str, items: list[Any]) -> tuple[int, int] | None:
     start = f"{folded(path)}."
     names = [(name, index) for index, item in enumerate(items) for name in handles(item)]
     fitting = [(name.count(".") + 1, index) for name, index in names if name and start.startswith(f"{name}.")]
-    return max(fitting, key=lambda each: each[0], default=None)
+    return max(fitting, key=lambda fit: fit[0], default=None)
 
 
 def dotted(route: Route) -> str:

@@ -41,5 +41,5 @@ def unknown_in(value: Any, route: Route) -> Iterator[Route]:
         yield route
         return
     steps: list[tuple[str | int, Any]] = [*record(value).items(), *enumerate(listed(value))]
-    for step, each in steps:
-        yield from unknown_in(each, (*route, step))
+    for step, inner in steps:
+        yield from unknown_in(inner, (*route, step))

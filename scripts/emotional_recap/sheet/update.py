@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Literal
 
-from emotional_recap.core.errors import RecapError
 from emotional_recap.sheet import (
     changes,
     checks,
@@ -23,6 +22,7 @@ from emotional_recap.sheet import (
     renames,
     routes,
     schema,
+    screening,
 )
 from emotional_recap.sheet.archive import Departures
 from emotional_recap.sheet.changes import Change
@@ -33,37 +33,16 @@ from emotional_recap.sheet.merge import Merge
 from emotional_recap.sheet.names import NearNames
 from emotional_recap.sheet.renames import Rename
 from emotional_recap.sheet.rewards import Rewards, fault_in_target
+from emotional_recap.sheet.screening import RefusedError
 from emotional_recap.sheet.values import (
     Problem,
     Record,
     amount,
     canonical,
-    cleaned,
     copied,
-    folded,
     listed,
     record,
-    same,
 )
-
-MOST_VALUES = 1000
-_SWITCHES = ("_partial", "_merge")
-_PATH_LISTS = ("_archive", "_remove", "_unlock")
-_COMPUTED = ("xp", "level", "xpToNext", *(f"{key}Avg" for key in (*schema.VITALS, *schema.ELEMENTS)))
-_HISTORY = ("insights", "_xpLog", "completedQuests", "completedMainQuests")
-_OURS = ("_instructionsVersion", "_bookkeeping", "_archived", "_locked", "sessionCount", "lastSession")
-_NOT_CONTENT = frozenset((*_SWITCHES, *_PATH_LISTS, *_COMPUTED, *_HISTORY, *_OURS))
-_NEVER_OUTPUT = (
-    *("_featuredAch", "_featuredCls", "balanceSmoothed", "harmonyHistory", "dailyDistribution"),
-    *("practiceHistory", "activityHistory", "pinnedAchievements", "pinnedClasses"),
-)
-
-
-class RefusedError(RecapError):
-    def __init__(self, problems: list[Problem]) -> None:
-        self.problems = sorted(set(problems))
-        lines = "".join(f"\n  {each}" for each in self.problems)
-        super().__init__(f"The update was refused, and the sheet is unchanged. To mend:{lines}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +62,7 @@ def apply(before: Record, given: Any, today: date, opening: Callable[[], Record 
 
     `opening` gives the sheet as the latest conversation found it, and is asked only if the update amends that one.
     """
-    update = _opened(given)
+    update = screening.opened(given)
     fingerprint = hashlib.sha256(canonical(update).encode()).hexdigest()[:16]
     applied = listed(routes.at(before, ("_bookkeeping", "applied")))
     if fingerprint in applied:
@@ -97,27 +76,10 @@ def apply(before: Record, given: Any, today: date, opening: Callable[[], Record 
     return outcome
 
 
-def _opened(given: Any) -> Record:
-    if not isinstance(given, dict):
-        raise RefusedError([Problem("input", "must be an object, with a key for each part of the sheet")])
-    reading.refuse_digest(given)
-    if reason := reading.beyond_json(given):
-        raise RefusedError([Problem("input", reason)])
-    update: Record = cleaned(given)
-    reading.modernise(update)
-    for key in set(_SWITCHES) & set(update):
-        update[key] = {"true": True, "false": False}.get(folded(update[key]), update[key])
-    return update
-
-
-def _is_partial(update: Record) -> bool:
-    return any(update.get(key) for key in _SWITCHES)
-
-
 def _has_a_past(update: Record) -> bool:
     """A whole data.json from elsewhere, and not the notes of a first conversation."""
     counters = amount(update.get("sessionCount")) > 1 or amount(update.get("level")) > 1
-    return not _is_partial(update) and (counters or (amount(update.get("xp")) > 0 and "xpToNext" in update))
+    return not screening.is_partial(update) and (counters or (amount(update.get("xp")) > 0 and "xpToNext" in update))
 
 
 def _imported(sheet: Record) -> Outcome:
@@ -128,16 +90,16 @@ def _imported(sheet: Record) -> Outcome:
 
 
 def _updated(saved: Record, update: Record, today: date, opening: Record | None) -> Outcome:
-    problems = _screen(saved, update)
+    problems = screening.screen(saved, update)
     amendment = Amendment(saved, opening, update) if conversation.is_amended_by(saved, update) else None
     day = dates.parse(update.get("lastSession")) or (amendment and amendment.day) or today
     if amendment:
-        amendment.skip_what_is_done()
+        amendment.interpret()
     locks = Locks(saved, listed(update.get("_unlock")))
     renamed, rename_problems = renames.asked_for(saved, update)
     before, told = _lined_up(saved, update, renamed, locks, amendment)
     near, departures = NearNames(before, update), Departures(before, update)
-    content = _content(before, update)
+    content = screening.content_of(before, update)
 
     after = copied(before)
     departures.take_out(after)
@@ -192,64 +154,13 @@ def _lined_up(
     return sheet, told
 
 
-def _screen(before: Record, update: Record) -> list[Problem]:
-    """Take out of the update what cannot be merged, so that the rest can still be checked."""
-    problems = []
-    for route, problem in list(reading.misshapen(update)):
-        problems.append(problem)
-        del routes.at(update, route[:-1])[route[-1]]
-    for key, value in list(update.items()):
-        reason = None
-        if key in _SWITCHES and not isinstance(value, bool):
-            reason = "must be true or false"
-        elif key in _PATH_LISTS and not isinstance(value, list):
-            reason = "must be a list of paths"
-        elif key == "insights" or same(value, before.get(key)):
-            continue
-        elif key in _NEVER_OUTPUT:
-            reason = "belongs to the app that shows the sheet, and an update must never set it"
-        elif key.startswith("_") and key not in _NOT_CONTENT:
-            reason = f"is not an instruction. They are {', '.join((*_SWITCHES, *_PATH_LISTS))} and _locked"
-        elif _size(value) > MOST_VALUES + _size(before.get(key)):
-            reason = f"adds more than {MOST_VALUES:,} values at once"
-        elif key == "lastSession" and dates.reads_two_ways(value):
-            reason = f"{value} could be day first or month first. Write it as YYYY-MM-DD"
-        elif key in ("sessionCount", "lastSession") and value is not None:
-            problems += checks.of_new(Merge(before, date.min).value(None, value, (key,)), (key,))
-        if reason:
-            problems.append(Problem(key, reason))
-            del update[key]
-    if not _is_partial(update) and before and not update.get("name"):
-        problems.append(Problem("name", "is required in a full update. To change only some keys, add _partial: true"))
-        update["_partial"] = True
-    return problems
-
-
-def _size(value: Any) -> int:
-    return 1 + sum(map(_size, value.values() if isinstance(value, dict) else listed(value)))
-
-
-def _content(before: Record, update: Record) -> Record:
-    content = {key: value for key, value in update.items() if key not in _NOT_CONTENT}
-    if not _is_partial(update):
-        readings = (*schema.VITALS, *schema.ELEMENTS, "statusSliders", "coreSkills", "sliderXpRewards")
-        left_out = (set(schema.fields_at(())) & set(before)) - {*content, *_NOT_CONTENT, *readings}
-        content |= dict.fromkeys(sorted(left_out))
-    if "enemies" in content:
-        # The graveyard is history, and outlives any list of the living.
-        living = {key: value for key, value in record(content["enemies"]).items() if key != "graveyard"}
-        cleared = {"bosses": None, "current": None} if content["enemies"] is None or not _is_partial(update) else {}
-        content["enemies"] = {**cleared, **living}
-    return content
-
-
 def _new_awards(before: Record, after: Record, update: Record, day: date) -> tuple[list[Record], list[Problem]]:
     """Rows that the log holds already, total and all, are only being repeated."""
     rows = listed(update.get("_xpLog"))
     logged = Counter(map(canonical, listed(before.get("_xpLog")) if rows else ()))
     awards, problems = [], []
     for index, row in enumerate(rows):
-        if logged[key := canonical(row)] and ("totalAfter" in record(row) or not _is_partial(update)):
+        if logged[key := canonical(row)] and ("totalAfter" in record(row) or not screening.is_partial(update)):
             logged[key] -= 1
             continue
         if isinstance(row, dict):
@@ -278,6 +189,6 @@ def _remarks(before: Record, after: Record, update: Record) -> list[str]:
 def _recomputed(before: Record, after: Record, update: Record) -> list[str]:
     return [
         f"{key}: the script works this out, so the update's figure was not used."
-        for key in _COMPUTED
+        for key in screening.COMPUTED
         if key in update and update[key] not in (before.get(key), after.get(key))
     ]

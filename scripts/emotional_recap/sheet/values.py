@@ -49,7 +49,7 @@ def listed(value: Any) -> list[Any]:
 
 
 def records(value: Any) -> list[Record]:
-    return [each for each in listed(value) if isinstance(each, dict)]
+    return [item for item in listed(value) if isinstance(item, dict)]
 
 
 def number(value: Any) -> Fraction | None:
@@ -92,9 +92,9 @@ def cleaned(value: Any) -> Any:
     if isinstance(value, str):
         return unicodedata.normalize("NFC", value).replace("\r\n", "\n").strip()
     if isinstance(value, list):
-        return [cleaned(each) for each in value]
+        return [cleaned(item) for item in value]
     if isinstance(value, dict):
-        return {key: cleaned(each) for key, each in value.items()}
+        return {key: cleaned(inner) for key, inner in value.items()}
     return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 1e15 else value
 
 
@@ -115,5 +115,5 @@ def strings_in(value: Any, route: Route = ()) -> Iterator[tuple[Route, str]]:
     if isinstance(value, str):
         yield route, value
     elif isinstance(value, dict | list):
-        for step, each in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from strings_in(each, (*route, step))
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from strings_in(inner, (*route, step))

@@ -43,6 +43,17 @@ def test_a_different_thing_is_paid_without_a_question(quest):
     assert (sheet["xp"], len(sheet["sideQuests"]), "new" in sheet["completedQuests"][0]) == (75, 3, False)
 
 
+def test_the_main_quest_cannot_be_closed_as_a_side_quest():
+    closed = [{"title": "Build a shed", "progress": 100}]
+    refused = refusals({"mainQuest": {"title": "Build a shed"}}, _merge=True, sideQuests=closed)
+    assert "is under mainQuest" in refused["sideQuests.0"]
+
+
+def test_a_quest_that_is_over_already_is_not_dropped_in_silence():
+    result = outcome({"completedQuests": [{"title": "Swim"}]}, sideQuests=[{"title": "Swim", "progress": 100}])
+    assert (result.awards, "over already" in result.warnings[0]) == ([], True)
+
+
 def test_a_similar_name_that_pays_nothing_only_warns():
     result = outcome({"sideQuests": [{"title": "Call Tom"}]}, _merge=True, sideQuests=[{"title": "Call Tim"}])
     assert (len(result.after["sideQuests"]), "separate entry" in result.warnings[0]) == (2, True)

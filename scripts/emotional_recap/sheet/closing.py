@@ -28,6 +28,7 @@ class Closing:
         self._before, self._after, self._day = before, after, day
         self.endings: list[Ending] = []
         self.problems: list[Problem] = []
+        self.warnings: list[str] = []
 
     def close(self, update: Record) -> None:
         """Something ends when the update lists it as over, or takes its progress to 100 or its hp to 0."""
@@ -39,7 +40,13 @@ class Closing:
             place = routes.resting_place(route)
             was = routes.earlier(route, self._after, self._before)
             if not was and self._already(at(self._after, route), place):
-                self._take(route)  # an old list was sent again
+                name = name_of(self._take(route))  # an old list was sent again
+                remedy = (
+                    ""
+                    if place == GRAVEYARD
+                    else f" If it was done in another month too, list it under {place[0]} with that completedDate."
+                )
+                self.warnings.append(f"{name} is over already, so it was left as it is.{remedy}")
             else:
                 self._rest(route, self._take(route), {}, record(was))
 

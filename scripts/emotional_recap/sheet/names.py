@@ -68,6 +68,14 @@ class NearNames:
             entry = at(self._update, route)
             if folded(entry.pop("new", None)) != "true" and index not in pairs:
                 self._look_at(entry, route, free)
+            elif index in pairs and self._closes_a_double(entry, route, home := known[pairs[index]]):
+                self.problems.append(Problem(dotted(route), f'"{name_of(entry)}" is under {home[0]}. Close it there'))
+
+    def _closes_a_double(self, entry: Record, route: Route, home: Route) -> bool:
+        """The quest would be paid in one list and stay open in the other."""
+        is_astray = {route[0], home[0]} == {"mainQuest", "sideQuests"} and home not in self._leaving
+        is_replaced = home[0] in self._update and (home == ("mainQuest",) or not self._update.get("_merge"))
+        return is_astray and not is_replaced and _pays_at_once(entry, route)
 
     def _look_at(self, entry: Record, route: Route, free: list[Route]) -> None:
         name, pays = name_of(entry) or text(entry.get("id")), _pays_at_once(entry, route)

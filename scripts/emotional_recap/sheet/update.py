@@ -128,7 +128,7 @@ def _updated(saved: Record, update: Record, today: date, opening: Record | None)
     else:
         rewards = Rewards(before, after, given, day)
         awards, notes = levels.post(after, rewards.awards(closing.endings)), rewards.warnings
-    warnings += [*notes, *_recomputed(before, after, update)]
+    warnings += [*closing.warnings, *notes, *_recomputed(before, after, update)]
 
     locks.carry(after, listed(update.get("_locked")))
     problems += [*rename_problems, *near.problems, *departures.problems, *journal_problems, *closing.problems]

@@ -1,5 +1,5 @@
-# The wording of insight cards and experiments. {name} is a fact; [key] cites a work in citations.yaml,
-# and the sentence before it may claim no more than that work's recorded finding.
+# The wording of insight cards and experiments. {name} is a fact; [key] cites a work in citations.yaml;
+# report/phrases.py explains the rest. The sentence before a citation may claim no more than that work's recorded finding.
 cards:
   baseline_tenser:
     title: Tenser than your usual
@@ -104,12 +104,228 @@ cards:
       clinical: Does that project differ in difficulty, or in how much you control it?
       direct: What makes that one harder?
 
-  rough_patch:
-    title: Rough patches
+  agent:
+    title: Your wording reads tenser with {name}
     seen:
-      warm: Your wording hit {count:rough patch}, where tense messages came close together. In {passed}, you were soon writing evenly again.
+      warm: With {name}, {tense} of your {scored} messages read as tense. Elsewhere it was {other_tense} of {other_scored}.
+      clinical: "Tense wording: {tense} of {scored} messages to {name}, and {other_tense} of {other_scored} to other agents."
+      direct: "With {name}, {tense} of {scored} messages read tense. Elsewhere: {other_tense} of {other_scored}."
+    science: &not_a_ranking We know of no study that compares agents this way. People give different agents different work.
+    question: &agent_or_work
+      warm: Is it the agent, do you think, or the jobs that you give it?
+      clinical: Do the tasks given to that agent differ from the rest?
+      direct: The agent, or the jobs it gets?
+  pushback_more:
+    title: More going back and forth than usual
+    seen: &pushing_against_baseline
+      warm: You pushed back in {pushed} of your {scored} replies to the agent. Over the four weeks before, it was {other_pushed} of {other_scored}.
+      clinical: "Pushing back: {pushed} of {scored} replies in the window, and {other_pushed} of {other_scored} in the previous 28 days."
+      direct: "You pushed back in {pushed} of {scored} replies. The four weeks before: {other_pushed} of {other_scored}."
+    science: *progress
+    question:
+      warm: Has the work got harder, or has something else changed?
+      clinical: Did the tasks or the tools differ in this period?
+      direct: Harder work, or something else?
+  pushback_less:
+    title: Less going back and forth than usual
+    seen: *pushing_against_baseline
+    science: *progress
+    question:
+      warm: What do you think has been helping?
+      clinical: Which conditions differed while there was less pushing back?
+      direct: What helped?
+  pushback_time_of_day:
+    title: It takes more tries in the {name} hours
+    seen:
+      warm: In the {name} hours you pushed back in {pushed} of {scored} replies. At other times it was {other_pushed} of {other_scored}.
+      clinical: "Pushing back: {pushed} of {scored} replies in the {name} hours, and {other_pushed} of {other_scored} at other times."
+      direct: "In the {name} hours you pushed back in {pushed} of {scored} replies. Other times: {other_pushed} of {other_scored}."
+    science: &own_hours Developers' hours vary so much that they only mean something against a person's own habits [claes2018]. A gap in typing may not be a rest.
+    question:
+      warm: Is it the hour, do you think, or the kind of work that ends up there?
+      clinical: Do the tasks in those hours differ from the rest?
+      direct: The hour, or the work?
+  pushback_project:
+    title: One project takes more tries
+    seen:
+      warm: In {name} you pushed back in {pushed} of {scored} replies. Elsewhere it was {other_pushed} of {other_scored}.
+      clinical: "Pushing back: {pushed} of {scored} replies in {name}, and {other_pushed} of {other_scored} in other projects."
+      direct: "In {name} you pushed back in {pushed} of {scored} replies. Elsewhere: {other_pushed} of {other_scored}."
+    science: *progress
+    question:
+      warm: Is there something about that project which the agent keeps missing?
+      clinical: Does that project differ in difficulty, or in what the agent is told of it?
+      direct: What does the agent keep missing there?
+  pushback_stretch:
+    title: It takes more tries late in a long stretch
+    seen:
+      warm: After an hour without a break, you pushed back in {pushed} of {scored} replies. Earlier on it was {other_pushed} of {other_scored}.
+      clinical: "Pushing back: {pushed} of {scored} replies an hour or more into a stretch, and {other_pushed} of {other_scored} before that."
+      direct: "Past the first hour, you pushed back in {pushed} of {scored} replies. Before: {other_pushed} of {other_scored}."
+    science: Short breaks leave people a little less tired [albulescu2022]. But a hard problem also keeps a person at it, so this may run either way.
+    question:
+      warm: Do the hard problems make the stretch long, or the other way about?
+      clinical: Does difficulty prolong those stretches, or follow from them?
+      direct: Which comes first, the long stretch or the trouble?
+  pushback_agent:
+    title: It takes more tries with {name}
+    seen:
+      warm: With {name} you pushed back in {pushed} of {scored} replies. Elsewhere it was {other_pushed} of {other_scored}.
+      clinical: "Pushing back: {pushed} of {scored} replies to {name}, and {other_pushed} of {other_scored} to other agents."
+      direct: "With {name} you pushed back in {pushed} of {scored} replies. Elsewhere: {other_pushed} of {other_scored}."
+    science: *not_a_ranking
+    question: *agent_or_work
+
+  checkins:
+    title: What your better days have in common
+    seen:
+      warm: "You have checked in on {days} working days. [[Set beside what you did on them, {clear:~thing} stood out from chance.||Nothing that you did on them clearly goes with how they felt.]]"
+      clinical: "Working days with a check-in: {days}. Links that beat chance: {clear}."
+      direct: "{days} rated days. [[{clear:~clear link}.||No clear link.]]"
+    science: In knowledge workers' diaries, good days went with progress on work that mattered to them [amabile2011]. A link does not show a cause.
+    question:
+      warm: Does that match what you would have guessed?
+      clinical: Does this agree with your own account of those days?
+      direct: Ring true?
+  sticking_point:
+    title: Where it stuck
+    seen:
+      warm: "One problem, on {day}, took {tries:~try}[[, and it gave way in the end{gave_way:!}]]."
+      clinical: "Sticking points: 1, of {tries} tries. Resolved: {gave_way}."
+      direct: "One sticking point: {tries:~try} on {day}.[[ It gave way.{gave_way:!}]]"
+    science: &frustration Developers trace frustration to many ordinary causes, such as broken tools [ford2015].
+    question: &what_moved_it
+      warm: Looking back, what moved it, or might have?
+      clinical: Which step, if any, preceded a resolution?
+      direct: What moved it?
+  sticking_points:
+    title: Where it stuck
+    seen:
+      warm: "Things stuck {count:times}, and the worst took {tries:~try}. [[You saw {gave_way:~} through to something that worked or landed.||How they ended does not show here.]]"
+      clinical: "Sticking points: {count}. Most tries: {tries}. Ended in a commit or a report that it worked: {gave_way}."
+      direct: "{count:~sticking point}, the worst of {tries:~try}.[[ You got {gave_way:~} through.]]"
+    science: *frustration
+    question:
+      warm: Looking back, was there anything that those problems had in common?
+      clinical: Did those problems share a cause?
+      direct: Anything in common?
+  stepping_in:
+    title: Stepping in
+    seen:
+      warm: You stopped the agent or turned down a step {count:times}[[, where about {expected:~} would be usual for you|| in {messages} messages]].
+      clinical: "Interruptions and rejections: {count} in {messages} messages[[, against an expected {expected}]]."
+      direct: You stepped in {count:times}.[[ Usually it would be about {expected:~}.]]
+    science: At one large company, developers' good days depended on having control over the day and on it going to plan [meyer2021].
+    question:
+      warm: Was that you steering, or the agent wandering off?
+      clinical: Were those changes of plan, or corrections of the agent?
+      direct: Steering, or damage control?
+  locked_out:
+    title: Shut out
+    seen:
+      warm: A limit, a login or an outage got in your way {count:times}, most of all on {day}. What you sent again then is not counted as pushing back.
+      clinical: "Lock-outs: {count}, most on {day}. Messages sent again after one are not counted as pushing back."
+      direct: Locked out {count:times}, mostly on {day}.
+    science: *frustration
+    question:
+      warm: Did the wait cost you much, or was it a breather?
+      clinical: Did those interruptions affect the day's plan?
+      direct: Did it cost you?
+  waiting:
+    title: While the agent worked
+    seen:
+      warm: The agent worked by itself for {minutes:about} in all[[, and its longest turn took {longest:about}]].
+      clinical: "Agent time: {minutes:duration} over {turns:turn}. Turns of 20 minutes or more: {long}."
+      direct: "{minutes:about} of agent time.[[ Longest turn: {longest:about}.]]"
+    science: In two lab experiments, people who left a task unfinished did worse on the next [leroy2009]. Waiting on an agent may be different.
+    question:
+      warm: Where does your attention go while you wait?
+      clinical: How is the waiting time used?
+      direct: What do you do meanwhile?
+  longer_days:
+    title: Longer days than usual
+    seen: &hours_against_usual
+      warm: Your {days:~} whole days held {active:about} each at the keys. Over the four weeks before, a day held {usual:about}.
+      clinical: "Active time a day: {active:duration} over {days} whole days, against {usual:duration} in the previous 28 days."
+      direct: "{active:about} a day. Usually {usual:about}."
+    science: *own_hours
+    question:
+      warm: Was that a push you chose, or one that crept up on you?
+      clinical: Was the increase planned?
+      direct: By choice?
+  shorter_days:
+    title: Shorter days than usual
+    seen: *hours_against_usual
+    science: *own_hours
+    question:
+      warm: Where did the time go instead?
+      clinical: Did other work or rest take that time?
+      direct: What took its place?
+  late_days:
+    title: Late finishes
+    topic: sleep
+    seen:
+      warm: "{late:~} of your {days:~day} ran past ten at night, and {day} went on until {last:clock}.[[ In the weeks before, it was {usual_late} of {usual_days}.]]"
+      clinical: "Days that ran past 22:00: {late} of {days}[[, against {usual_late} of {usual_days} before]]. The latest ended at {last:clock}."
+      direct: "{late:~} late days of {days:~}. The latest ran to {last:clock}.[[ Before: {usual_late} of {usual_days}.]]"
+    science: *own_hours
+    question:
+      warm: Are those hours yours by choice?
+      clinical: Are these your intended hours?
+      direct: By choice?
+  short_night:
+    title: A short night
+    topic: sleep
+    seen:
+      warm: Only {minutes:about} lay between one day's last message and {first:clock} on {day}.[[ The gap was under seven hours {others:~other time}.]]
+      clinical: "Shortest gap between two days: {minutes:duration}, before {day}. Other gaps under seven hours: {others}."
+      direct: Just {minutes:about} between finishing and starting again on {day}.
+    science: *own_hours
+    question:
+      warm: How was the day after?
+      clinical: Did that gap leave time for sleep?
+      direct: Enough rest?
+  long_stretch:
+    title: A long sitting
+    topic: breaks
+    seen:
+      warm: On {day} you went {longest:about} without a pause of 20 minutes[[, and your longest in the weeks before was {usual_record:about}]].
+      clinical: "Longest stretch with no gap of 20 minutes: {longest:duration}, on {day}[[; the previous longest was {usual_record:duration}]]."
+      direct: "{longest:about} straight on {day}.[[ Your longest before: {usual_record:about}.]]"
+    science: Short breaks leave people a little less tired [albulescu2022]. A gap in typing may not be a rest, and an unbroken stretch may be a good one.
+    question:
+      warm: Were you absorbed, or just unable to put it down?
+      clinical: Was that stretch absorbing, or draining?
+      direct: Absorbed, or stuck?
+  no_day_off:
+    title: No day off in a while
+    topic: time off
+    seen:
+      warm: Up to {day}, you had typed to an agent on {days:~day} running.
+      clinical: "Consecutive active days up to {day}: {days}."
+      direct: "{days:~day} running, up to {day}."
+    science: People who switch off from work in their free time tend to report less strain [sonnentag2015]. If this is your free time, that may not apply.
+    question:
+      warm: Is this work, or the thing that you do for fun?
+      clinical: Is a day off planned?
+      direct: When is the next day off?
+  at_once:
+    title: Several things at once
+    seen:
+      warm: On {day} you were typing in {most:~conversation} by turns[[, and in the weeks before it was never more than {usual:~}]].
+      clinical: "Most conversations at once: {most}, on {day}[[; the previous most was {usual}]]."
+      direct: "{most:~conversation} at once on {day}.[[ Your most before: {usual:~}.]]"
+    science: In two lab experiments, people who left a task unfinished did worse on the next [leroy2009]. Parallel agents may be different.
+    question:
+      warm: Did that feel like momentum, or like juggling?
+      clinical: Did switching between them carry a cost?
+      direct: Momentum, or juggling?
+  rough_patch:
+    title: When the words got sharp
+    seen:
+      warm: Tense messages came close together {count:times}.[[ Each time, you were soon writing evenly again.{all_passed:!}]][[ You were soon writing evenly again.{only_passed:!}]][[ You were soon writing evenly again after {some_passed:~} of those.]]
       clinical: "Clusters of two or more tense messages: {count}. Followed within 30 minutes by wording that was not tense: {passed}."
-      direct: "{count:rough patch}; {passed} passed while you kept going."
+      direct: "{count:~rough patch}.[[ You kept going through {passed:~}.]]"
     science: Developers trace frustration to many ordinary causes, such as broken tools [ford2015]. What came before a patch need not be its cause.
     question:
       warm: Looking back, what helped, or would have?
@@ -118,10 +334,10 @@ cards:
   rhythm:
     title: Your rhythm
     seen:
-      warm: You typed on {days:day}, and your longest stretch without a break ran {longest:duration}.
+      warm: You typed on {days:~day}[[, and your longest stretch without a break ran {longest:about}]].
       clinical: "Active days: {days}. Longest stretch with no gap of 20 minutes: {longest:duration}."
       direct: "{days:active day}. Longest stretch: {longest:duration}."
-    science: &own_hours Developers' hours vary so much that they only mean something against a person's own habits [claes2018]. A gap in typing may not be a rest.
+    science: *own_hours
     question:
       warm: Is that a rhythm you would choose?
       clinical: Does this schedule match the one you intended?
@@ -149,6 +365,19 @@ cards:
       clinical: "Reasoning words: {count} in {words}, or {rate:.1f} per hundred, against {usual_rate:.1f} in the previous 28 days."
       direct: "Reasoning words: {count}, {rate:.1f} per hundred words. Usually {usual_rate:.1f}."
     science: We know of no evidence that this count says anything about a person's state. Some tasks simply need more explaining.
+    question: *work_or_words
+  denser_sentences:
+    title: Denser sentences than usual
+    seen: &grade_against_usual
+      warm: Your longer messages came out at a reading grade of about {grade:.0f}, going by the length of their words and sentences. It is usually {usual_grade:.0f}.
+      clinical: "Median readability grade: {grade:.1f} over {graded} messages, against {usual_grade:.1f} in the previous 28 days."
+      direct: "Reading grade {grade:.0f}. Usually {usual_grade:.0f}."
+    science: &no_evidence We know of no evidence that this says anything about a person's state. Some tasks simply need more explaining.
+    question: *work_or_words
+  simpler_sentences:
+    title: Simpler sentences than usual
+    seen: *grade_against_usual
+    science: *no_evidence
     question: *work_or_words
   streak:
     title: A run of like conversations
@@ -199,67 +428,102 @@ cards:
 details:
   word: “{word}” {count:time}, against {usual} before
   patch: "{day}, {name}: {tense} tense messages, {aim}. {before} {ending}"
-  breaks: "Breaks of 20 minutes or more: {breaks}"
-  late_nights: "Days that ran past ten at night: {late}"
-  days_off: "Days off: {days_off} of {whole_days}"
-  parallel: "Most conversations at once: {parallel}"
-  stretch_and_norm: "In the weeks before, a day's longest stretch was typically {usual_longest:duration}, and at most {usual_record:duration}."
-  breaks_and_norm: "Breaks of 20 minutes or more: {breaks}; typically {usual_breaks} a day"
-  late_nights_and_norm: "Days that ran past ten at night: {late}; before, {usual_late} of {usual_days}"
-  days_off_and_norm: "Days off: {days_off} of {whole_days}; before, {usual_days_off} of {usual_length}"
-  parallel_and_norm: "Most conversations at once: {parallel}; before, {usual_parallel}"
+  stuck_worked: "{day} at {at:clock}, in {name}: {tries:~try}, and then it worked."
+  stuck_commit: "{day} at {at:clock}, in {name}: {tries:~try}, and then a commit."
+  stuck_fresh_conversation: "{day} at {at:clock}, in {name}: {tries:~try}, and then a fresh conversation."
+  stuck_break: "{day} at {at:clock}, in {name}: {tries:~try}, and then a break."
+  stuck_unknown: "{day} at {at:clock}, in {name}: {tries:~try}."
+  grade: Your longer messages had a reading grade of about {grade:.0f}, against a usual {usual_grade:.0f}.
+  stretch: "In the weeks before, a day's longest stretch was typically {usual_longest:duration}, and at most {usual_record:duration}."
+  breaks: "Breaks of 20 minutes or more: {breaks}[[; typically {usual_breaks} a day]]"
+  late_nights: "Days that ran past ten at night: {late}[[; before, {usual_late} of {usual_days}]]"
+  days_off: "Days off: {days_off} of {whole_days}[[; before, {usual_days_off} of {usual_length}]]"
+  days_unknown: "Days that were not seen: {days_unknown}"
+  parallel: "Most conversations at once: {parallel}[[; before, {usual_parallel}]]"
+  checkins_wording_up: Your wording and your check-ins tended to move together (correlation {r:signed}).
+  checkins_wording_down: Your wording was brighter on the days that you rated lower (correlation {r:signed}). Your word stands.
+  checkins_wording_unclear: Your wording did not clearly follow what you said. Go by your check-ins.
+  checkins_hours_up: You rated your longer days higher (correlation {r:signed}).
+  checkins_hours_down: You rated your shorter days higher (correlation {r:signed}).
+  checkins_hours_unclear: The length of a day made no clear difference.
+  checkins_late_up: You rated the days that ran late at night higher (correlation {r:signed}).
+  checkins_late_down: You rated the days that ran late at night lower (correlation {r:signed}).
+  checkins_late_unclear: A late night made no clear difference.
+  checkins_progress_up: You rated a day higher when more landed or worked (correlation {r:signed}).
+  checkins_progress_down: You rated a day higher when less landed (correlation {r:signed}).
+  checkins_progress_unclear: How much landed or worked made no clear difference.
 
 # `counted` names the count again when a later report says what has changed.
 experiments:
+  put_it_down:
+    title: Putting the stubborn one down
+    because: One problem took {measure:~try}.
+    idea: In studies of puzzles, setting a problem aside helped on average, more so after real effort on it [sio2009]. The third try might be the moment.
+    counted: "Most tries at one problem: {then} then, {now} now."
+  fresh_start:
+    title: Deciding beforehand
+    because: Things stuck {measure:times}.
+    idea: Studies indicate that an if-then plan makes people likelier to act on a goal [gollwitzer2006]. One might be “if I have said it twice, I start a fresh conversation”.
+    counted: "Sticking points: {then} then, {now} now."
+  note_for_tomorrow:
+    title: A line for tomorrow
+    because: "{measure:~day} ended with a problem still open."
+    idea: In lab studies, making a specific plan for an unfinished goal kept it from intruding on other things [masicampo2011]. One line on the next step could be enough.
+    counted: "Days that ended on an open problem: {then} then, {now} now."
+  what_worked:
+    title: Keeping what cracked it
+    because: "{measure:~stubborn problem} gave way."
+    idea: In knowledge workers' diaries, good days went with progress, even small progress [amabile2011]. A line on what finally worked would keep it in view, and might spare you the next one.
+    counted: "Problems that gave way: {then} then, {now} now."
   short_break:
     title: A few minutes away
-    because: Your longest stretch without a break ran {measure:duration}.
+    because: Your longest stretch without a break ran {measure:about}.
     idea: Research suggests that breaks of up to ten minutes leave people a little less tired [albulescu2022]. One might fit while the agent is busy.
     counted: "Longest stretch: {then:duration} then, {now:duration} now."
   set_aside:
     title: Putting the stubborn one down
-    because: One conversation held {measure} tense messages.
+    because: One conversation held {measure:~} tense messages.
     idea: In studies of puzzles, setting a problem aside helped on average, more so after real effort on it [sio2009]. Worth trying, if it fits.
     counted: "Most tense messages in one conversation: {then} then, {now} now."
   if_then:
     title: Deciding beforehand
-    because: "{measure} tense messages read as aimed at the agent."
+    because: "{measure:~} tense messages read as aimed at the agent."
     idea: Studies indicate that an if-then plan makes people likelier to act on a goal [gollwitzer2006]. One might be “if I have said it twice, I start a fresh conversation”.
     counted: "Tense messages aimed at the agent: {then} then, {now} now."
   switch_off:
     title: A stretch with none of this in it
-    because: You typed on {measure} days in a row.
+    because: You typed on {measure:~day} in a row.
     idea: People who switch off from work in their free time tend to report less strain [sonnentag2015]. If this is your free time, that may not apply.
     counted: "Days in a row: {then} then, {now} now."
   next_step_note:
     title: A line for next time
-    because: "{measure} conversations ended on a tense message."
+    because: "{measure:~} conversations ended on a tense message."
     idea: In lab studies, making a specific plan for an unfinished goal kept it from intruding on other things [masicampo2011]. One line on the next step could be enough.
     counted: "Conversations that ended on a tense message: {then} then, {now} now."
   own_name:
     title: Talking to yourself by name
-    because: "{measure} tense messages read as being about yourself."
+    because: "{measure:~} tense messages read as being about yourself."
     idea: People who thought through a stressful moment using their own name were less distressed by it [kross2014]. Worth trying, if it fits.
     counted: "Tense messages about yourself: {then} then, {now} now."
   one_at_a_time:
     title: An hour with one conversation
-    because: You had {measure} conversations going at once.
+    because: You had {measure:~} conversations going at once.
     idea: In two lab experiments, people who left a task unfinished did worse on the next [leroy2009]. Parallel agents may be different, and an hour with just one would let you compare.
     counted: "Most conversations at once: {then} then, {now} now."
   change_of_scene:
     title: Thinking on the move
-    because: Your wording hit {measure:rough patch}.
+    because: Your wording hit {measure:~rough patch}.
     idea: People came up with more new ideas while walking than while sitting [oppezzo2014]. It may suit a search for another approach; if walking is not for you, any time away from the screen could stand in.
     counted: "Rough patches: {then} then, {now} now."
   small_wins:
     title: Noting what moved
-    because: "{measure} of your messages read as pleased."
+    because: "{measure:~} of your messages read as pleased."
     idea: In knowledge workers' diaries, good days went with progress, even small progress [amabile2011]. A line at the end of the day could keep yours in view.
     counted: "Pleased messages: {then} then, {now} now."
 
 # What a muted topic covers. Naming any one of its phrases mutes them all.
 topics:
-  sleep: [sleep, sleepy, asleep, bed, night, late nights, ten at night]
+  sleep: [sleep, sleepy, asleep, bed, night, late nights, ten at night, late finishes]
   breaks: [breaks, longest stretch]
   time_off: [time off, days off, days in a row, weekends, switch off]
   exercise: [exercise, walking, walk]

@@ -17,9 +17,11 @@ from emotional_recap.privacy.anonymiser import LAYERS, Anonymiser
 from emotional_recap.report import render
 from emotional_recap.report.audit import ITEMS, audit
 from emotional_recap.report.audit.contrast import colour_in, ratio
+from emotional_recap.report.cards import Style
 from emotional_recap.report.page import page
-from emotional_recap.report.recap import Recap, Style
+from emotional_recap.report.recap import Recap
 from emotional_recap.report.sharing import for_sharing
+from emotional_recap.report.words import Words
 from tests.conftest import FIXED
 from tests.entries import START, talk, together
 
@@ -29,16 +31,22 @@ def html_of(entries, style=None, checkins=None, quote="that works nicely", share
         emotions = {"positive": EMOTIONS[:2], "negative": EMOTIONS[2:7]}.get(entry.reading.polarity)
         felt = (emotions[number % len(emotions)],) if emotions else ()
         reading = replace(entry.reading, plutchik=felt, ekman=interpret.ekman(felt))
-        return replace(entry, id=str(number), reading=reading, like_reading=reading)
+        return replace(entry, reading=reading, like_reading=reading)
 
-    entries = [complete(*each) for each in enumerate(entries)]
-    quotes = {each.id: quote for each in entries[:9] if each.reading.is_charged}
+    class Quoting(Words):
+        def quote(self, entry):
+            return quote
+
+        def title(self, *_, **__):
+            return quote
+
+    entries = [complete(*numbered) for numbered in enumerate(entries)]
     analysis, until = analyse(Window(entries, checkins=checkins or {})), entries[-1].at
-    recap = Recap(analysis, START, until, until, False, "light", LAYERS, style or Style(), quotes=quotes, **others)
+    recap = Recap(analysis, START, until, until, "light", LAYERS, style or Style(), Quoting(), **others)
     return render.html(page(for_sharing(recap) if shared else recap))
 
 
-WEEK = together(*(talk("+..--.-+", day, words=("nice",)) for day in range(7)))
+WEEK = together(*(talk("+..--.-+.aaaw", day, words=(f"nice{'r' * day}",)) for day in range(7)))
 
 
 @pytest.fixture(scope="module")
@@ -60,8 +68,8 @@ SPOILS = [
     (4, ("<summary>", '<summary title="More about this">')),
     (5, (r'(<circle class="dot[^>]*>)', r"\1\1")),
     (5, ('<circle class="disc"', "".join(f'<circle cx="{x}" cy="1"/>' for x in range(151)) + '<circle class="disc"')),
-    (6, ("works nicely", "works for Priya")),
-    (6, ("works nicely", "went to ops@example.com")),
+    (6, ("nicely</q>", "for Priya</q>")),
+    (6, ("nicely</q>", "at ops@example.com</q>")),
     (6, (r'<meta name="anonymised"[^>]*>', "")),
     (7, (">07</span>", ">08</span>")),
     (7, (r'(?s)<section id="caveats".*</section>', "")),
@@ -112,7 +120,7 @@ def test_the_persons_words_never_trip_it(words):
 
 conversations = st.builds(
     talk,
-    st.text(".+-?!", min_size=1, max_size=12) | st.just("-" * 160),
+    st.text(".+-?!acfw", min_size=1, max_size=12) | st.just("-" * 160),
     day=st.integers(0, 3) | st.integers(0, 500),
     hour=st.integers(0, 23),
     project=st.sampled_from(["shop", "—", "", "<b>"]) | st.text(max_size=80),
@@ -163,4 +171,4 @@ def test_a_failed_audit_writes_nothing_unless_forced_and_keeps_the_support_note(
     assert "findahelpline.com" in refused.stdout
     assert not [*state.glob("reports/*"), *state.glob("sessions/*")]
     assert "Item 8" in run(*FIXED, "--force").stderr
-    assert len(list(state.glob("reports/*"))) == 2
+    assert len(list(state.glob("reports/2*"))) == 2

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.histories import ago, user
+from tests.histories import ago, reply, user
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_three_recaps_promote_a_rule_once_and_it_changes_the_next_report(rate, i
     said = [rate("--tone-fit", "Direct", "--accuracy", "Can’t tell") for _ in range(4)]
     assert ["standing rule" in each for each in said] == [False, False, True, False]
     assert in_force("tone") == "direct"
-    assert "Longest stretch:" in recap()["observations"][1]["text"]
+    assert any("Longest stretch:" in seen["text"] for seen in recap()["observations"])
 
 
 def test_rating_one_recap_again_counts_once_and_replaces_the_answer(rate, run, in_force, state):
@@ -76,10 +76,14 @@ def test_setting_a_value_retires_the_rule_and_old_ratings_do_not_revive_it(rate,
     assert in_force("auto_open") is True
 
 
-def test_one_rating_only_trims_or_reorders_the_cards(rate, titles, in_force):
+def test_one_rating_only_trims_or_reorders_the_cards(rate, titles, in_force, claude):
+    for day in (1, 0):
+        claude.write(*(user("add a test", ago(days=day, hours=12, minutes=10 * step)) for step in range(14)))
+    claude.write(user("go", ago(hours=9)), *(reply("API Error") | {"isApiErrorMessage": True} for _ in range(3)))
+    claude.write("go", *(user("[Request interrupted by user]") for _ in range(12)))
     usual = titles()
+    assert (len(usual) > 3, "Your rhythm" in usual) == (True, False)
     rate("--usefulness", "too many flags", "--tone-fit", "direct")
     assert (titles(), in_force("tone")) == (usual[:3], "warm")
     rate("--usefulness", "missed the real thing", "--accuracy", "off-base")
-    assert titles() == [usual[1], usual[0], *usual[2:]]
-    assert len(usual) > 3
+    assert titles() == ["Your rhythm", *usual]

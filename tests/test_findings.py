@@ -94,3 +94,19 @@ def test_few_histories_without_a_pattern_get_a_finding(world):
 @pytest.mark.parametrize("planted", ["time_of_day", "project", "trend"])
 def test_a_large_real_pattern_is_usually_found(planted):
     assert power(without_day_moods(World(30, 60, planted=planted)), 80) >= 0.8
+
+
+PUSHY = ".fa.ca.a"
+
+
+def test_pushing_back_is_tested_by_hour_project_agent_and_against_the_baseline():
+    assert wordings(fortnight(CALM, PUSHY)) == ["pushback_time_of_day"]
+    assert wordings(fortnight(CALM, PUSHY, hour=11, project="billing")) == ["pushback_project"]
+    by_agent = [replace(entry, agent=f"agent {entry.at.hour}") for entry in fortnight(CALM, PUSHY, hour=11)]
+    assert wordings(by_agent) == ["pushback_agent"]
+    assert wordings(together(talk(PUSHY, 0), talk(PUSHY, 1)), month_before()) == ["pushback_more"]
+
+
+def test_pushing_back_late_in_a_stretch_is_found_and_a_stretchs_opening_does_not_pass_for_it():
+    assert wordings(together(*(talk(CALM + PUSHY, day, 13, every=8) for day in range(14)))) == ["pushback_stretch"]
+    assert wordings(together(*(talk(".aa" + "a" * 5, day, 13, every=15) for day in range(14)))) == []

@@ -101,9 +101,11 @@ def test_an_import_respects_what_was_forgotten(log, months, run):
     assert months("--import") == [("2026-05", 1, 1)]
 
 
-def test_only_a_window_over_sixty_days_gets_a_calendar(claude, recap):
-    claude.write(*(user("ugh, so frustrating", ago(days=35, minutes=number)) for number in range(5)), "ok")
-    short, long = (recap("--window", length)["reports"] for length in ("60d", "61d"))
-    assert "Jul 2026    −\n" in Path(long["md"]).read_text(encoding="utf-8")
-    assert 'class="calendar"' in Path(long["html"]).read_text(encoding="utf-8")
-    assert "Calendar" not in Path(short["md"]).read_text(encoding="utf-8")
+@pytest.mark.parametrize(
+    ("window", "heading"), [("14d", "09    12    15"), ("30d", "Week of  Mon"), ("90d", "Calendar ")]
+)
+def test_days_are_drawn_by_the_hour_then_the_week_then_the_month(claude, recap, window, heading):
+    claude.write(*(user("add a test", ago(days=days, hours=1)) for days in range(95)))
+    markdown, html = (Path(path).read_text(encoding="utf-8") for path in recap("--window", window)["reports"].values())
+    assert heading in markdown.partition("## 02")[0]
+    assert ('class="ribbon"' if window == "14d" else 'class="calendar"') in html

@@ -63,7 +63,7 @@ def test_corrections_outlast_the_ledger_and_can_take_a_finding_away(hard_project
     [
         (4, "15", "At 10, this will say"),
         (14, "15", "tended to move together"),
-        (14, "51", "did not clearly"),
+        (14, "51", "brighter on the days that you rated lower"),
         (14, "33", "never varied"),
     ],
 )

@@ -131,7 +131,7 @@ def test_the_first_run_has_its_baseline(claude, recap):
         texts = ["ugh, this is so frustrating"] * 4 if day < 2 else ["add a test"] * 4
         claude.write(*(user(text, ago(days=day, hours=1, minutes=number)) for number, text in enumerate(texts)))
     result = recap()
-    assert (result["messages"], [each["kind"] for each in result["findings"]]) == (8, ["baseline"])
+    assert (result["messages"], result["findings"][0]["kind"]) == (8, "baseline")
     assert "from the 28 days before this window were read too" in markdown(result)
 
 

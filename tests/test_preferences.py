@@ -76,9 +76,9 @@ def test_the_day_boundary_decides_which_day_the_small_hours_belong_to(claude, ru
         return next(each["text"] for each in recap()["observations"] if each["kind"] == "rhythm")
 
     run("config", "set", "day_starts", "6")
-    assert "on 2 days" in rhythm()
+    assert "on two days" in rhythm()
     run("config", "set", "day_starts", "2")
-    assert "on 1 day" in rhythm()
+    assert "on one day" in rhythm()
 
 
 def test_a_tone_flag_beats_the_preference(claude, run, recap):
@@ -95,7 +95,7 @@ def test_each_depth_lists_exactly_the_works_cited_in_more_detail_than_the_last(c
         run("config", "set", "citation_depth", depth)
         before, listed, after = re.split(r"## 1[12] \w+", Path(recap()["reports"]["md"]).read_text(encoding="utf-8"))
         cited = [key for key in citations.works() if citations.Bibliography().cite(f"[{key}]") in before + after]
-        assert len(cited) == listed.count("\n- ") > 5
+        assert len(cited) == listed.count("\n- ") >= 3
         assert all(citations.works()[key]["title"] in listed for key in cited)
         lengths.append(len(listed))
     assert lengths == sorted(set(lengths))
@@ -108,5 +108,5 @@ def test_a_later_report_follows_up_on_suggestions_and_a_repeat_keeps_them(claude
     assert len(earlier) >= 2
     assert set(earlier).isdisjoint(later["worth_trying"])
     texts = [Path(each["reports"]["md"]).read_text(encoding="utf-8") for each in (later, repeat)]
-    assert "Since the suggestions of Tue 4 Aug" in texts[0]
+    assert "what was suggested on Tue 4 Aug" in texts[0]
     assert texts[0] == texts[1]

@@ -84,7 +84,7 @@ def test_quotes_appear_unless_they_are_turned_off_or_shared(claude, recap, run):
     claude.write("perfect, that looks lovely", "you keep doing this, so frustrating", "great, priya will love this")
     run("checkin", "awful", *FIXED)
     usual, bare, shared = (everything(recap(*flags)) for flags in ((), ["--no-quotes"], ["--share"]))
-    assert ("that looks lovely" in usual, "so frustrating" in usual, "awful" in usual) == (True, True, True)
+    assert ("that looks lovely" in usual, "called wednesday awful" in usual) == (True, True)
     assert "priya" not in usual
     assert not any(words in text for words in ("looks lovely", "so frustrating") for text in (bare, shared))
     assert "awful" not in shared
@@ -98,20 +98,20 @@ def test_the_deny_list_covers_project_names_word_weather_the_summary_and_the_jso
     assert ("brilliant" in text, "unnamed project 1" in text) == (False, True)
 
 
-def test_a_highlight_whose_transcript_is_gone_is_named_by_its_word(claude, recap):
+def test_a_highlight_whose_transcript_is_gone_leaves_no_placeholder(claude, recap):
     transcript = claude.write("perfect, that looks right")
     assert "that looks right" in everything(recap())
     transcript.unlink()
-    later = everything(recap())
-    assert ("that looks right" in later, "*perfect* ·" in later) == (False, True)
+    later = recap()
+    assert ("that looks right" in everything(later), later["highlights"]) == (False, [])
 
 
 @pytest.mark.parametrize(
     ("framework", "shown", "absent"),
-    [("plutchik", "anger: 2", "ekman"), ("ekman", "happiness", "plutchik"), ("russell", "2. contented", "plutchik")],
+    [("plutchik", "anger: 16", "ekman"), ("ekman", "happiness", "plutchik"), ("russell", "1. strained", "plutchik")],
 )
 def test_the_framework_changes_the_emotions_section(claude, recap, run, framework, shown, absent):
-    claude.write("good, that looks fine, thanks", *["WHY did you delete that?? i told you not to"] * 2)
+    claude.write(*["perfect, thank you!"] * 8, *["WHY did you delete that?? i told you not to"] * 16)
     run("config", "set", "framework", framework)
     text = Path(recap()["reports"]["md"]).read_text(encoding="utf-8").lower()
     assert (shown in text, absent in text) == (True, False)

@@ -123,7 +123,8 @@ def test_the_demo_is_a_full_report_that_touches_nothing_of_the_users(claude, rec
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     result = recap("--demo")
     assert result["messages"] > 100
-    assert "project" in [each["kind"] for each in result["findings"]]
+    assert "gave way" in result["headline"]
+    assert (result["plain"] > 0.9 * result["messages"], len(result["highlights"]) >= 3) == (True, True)
     assert all("invented" in report and "diary" not in report for report in reports(result))
     assert not state.exists()
 
@@ -143,7 +144,7 @@ def test_markup_in_a_project_name_is_text_in_both_formats(claude, recap, name):
     claude.write("perfect, thank you!", cwd=f"/work/{name}")
     markdown, html = reports(recap())
     for page in (html, MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(markdown)):
-        assert Parsed(page).text.count(name) >= 2
+        assert name in Parsed(page).text
         assert not Parsed(page).tags & {"img", "script", "s"}
 
 

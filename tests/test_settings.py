@@ -99,7 +99,7 @@ def test_a_muted_topic_is_nowhere_in_the_report(claude, recap, run):
     result = recap("--window", "14d")
     report = Path(result["reports"]["md"]).read_text(encoding="utf-8").lower()
     assert [each for each in ("sleep", "late night", "ten at night", "walk", "time of day") if each in report] == []
-    assert "your rhythm" in report
+    assert "days in a row" in report
 
 
 def test_each_note_for_the_agent_comes_once(claude, run, state):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from emotional_recap.app import index
 from emotional_recap.app.capture import capture_unread
 from emotional_recap.app.selection import Selection
 from emotional_recap.app.workspace import Workspace
@@ -96,11 +97,14 @@ def forget(workspace: Workspace, agreed: Plan, delete_reports: bool) -> None:
         stale = [*backup.stale_copies(state), state / resume.NAME]
         reports.delete([*stale, *(agreed.reports if delete_reports else ()), *agreed.logs])
         catalogue.bring_up_to_date(state)
+        if delete_reports:
+            reports.delete([index.path_in(state)])
         with Workspace.open(now=workspace.now) as erasing:
             erase.apply(erasing.ledger, erasing.decisions)
             if not agreed.forgetting.projects and agreed.forgetting.until >= workspace.now:
                 screening.clear_note(erasing.ledger)
         reports.delete(backup.stale_copies(state))
+        index.bring_up_to_date(state)
     except RecapError as error:
         raise RecapError(
             f"It is recorded as forgotten and will not be shown again, but it is not all erased from disk yet. {error} "

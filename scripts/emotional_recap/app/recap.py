@@ -12,10 +12,11 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-from emotional_recap.app import agent_notes
+from emotional_recap.app import agent_notes, index
 from emotional_recap.app.second_look import awaiting
 from emotional_recap.app.selection import Selection, SelectionFlags
 from emotional_recap.app.window import Loaded, load
+from emotional_recap.app.words import FetchedWords
 from emotional_recap.app.workspace import Mode, Workspace
 from emotional_recap.core.errors import RecapError
 from emotional_recap.ledger import screening
@@ -24,11 +25,14 @@ from emotional_recap.patterns.model import LastRecap
 from emotional_recap.preferences import learning
 from emotional_recap.preferences.values import PARSERS, Preferences, written
 from emotional_recap.privacy.anonymiser import LAYERS
-from emotional_recap.report import cards, quotes, summary
-from emotional_recap.report.recap import Recap, Style
+from emotional_recap.report import cards, summary
+from emotional_recap.report.cards import Style
+from emotional_recap.report.recap import Recap
 from emotional_recap.report.sharing import for_sharing
+from emotional_recap.report.summary import Summary
+from emotional_recap.report.words import Words
 from emotional_recap.runs import log, reports, resume
-from emotional_recap.sources.model import MessageKey, SetAside
+from emotional_recap.sources.model import SetAside
 
 # The preferences that have a flag.
 _FLAGGED = ("format", "report_dir", "tone", "reader", "quotes", "auto_open")
@@ -62,10 +66,7 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """`recap` is for the person themselves, so it has the support note even when the saved copy is for sharing."""
-
-    recap: Recap
-    reports: Mapping[str, Path]
+    summary: Summary
     may_open: bool
     wants_second_look: bool
 
@@ -92,9 +93,9 @@ def make_recap(workspace: Workspace, request: Request) -> Outcome:
             if is_note_due:
                 raise FailedWithNoteDue(str(error)) from error
             raise
+    listing = index.path_in(workspace.state)
     return Outcome(
-        recap=replace(shown, support_note=is_note_due, warnings=tuple(workspace.warnings)),
-        reports=saved,
+        summary=Summary(shown, saved, is_note_due, tuple(workspace.warnings), listing if listing.exists() else None),
         may_open=chosen.auto_open and not is_note_due,
         wants_second_look=chosen.second_look and bool(awaiting(loaded, workspace.decisions)),
     )
@@ -104,10 +105,10 @@ def note_shown(workspace: Workspace, outcome: Outcome, for_agent: bool) -> list[
     """Call this once the summary has been printed. Returns what else the agent should know."""
     if not workspace.stores:
         return []
-    if outcome.recap.support_note:
+    if outcome.summary.support_note:
         screening.clear_note(workspace.ledger)
         return []
-    return agent_notes.after_recap(workspace, outcome.recap, outcome.wants_second_look) if for_agent else []
+    return agent_notes.after_recap(workspace, outcome.summary.recap, outcome.wants_second_look) if for_agent else []
 
 
 def recap_of(workspace: Workspace, loaded: Loaded, chosen: Preferences) -> Recap:
@@ -115,10 +116,6 @@ def recap_of(workspace: Workspace, loaded: Loaded, chosen: Preferences) -> Recap
     window = replace(
         loaded.window, last_recap=_last_recap(workspace, selection), muted_experiments=cards.muted_experiments(muting)
     )
-
-    def quote(key: MessageKey) -> str | None:
-        text = workspace.texts.of([key]).get(key, "")
-        return None if muting.mentions(text) else loaded.anonymiser.quote(text)
 
     set_aside = loaded.chosen.set_aside()
     del set_aside[SetAside.DAMAGED]
@@ -131,7 +128,9 @@ def recap_of(workspace: Workspace, loaded: Loaded, chosen: Preferences) -> Recap
         anonymised=LAYERS,
         style=Style(**{part.name: getattr(chosen, part.name) for part in fields(Style)}),
         set_aside=set_aside,
-        quotes=quotes.choose(window.entries, quote) if chosen.quotes else {},
+        words=FetchedWords(workspace, loaded) if chosen.quotes else Words(),
+        muting=muting,
+        index="" if chosen.report_dir or workspace.mode is Mode.DEMO else index.path_in(workspace.state).name,
         unread=[problem for source in workspace.sources.values() for problem in source.problems],
         is_demo=workspace.mode is Mode.DEMO,
     )
@@ -185,6 +184,7 @@ def _save(workspace: Workspace, recap: Recap, loaded: Loaded, chosen: Preference
     with reports.claimed_names(recap.made_at, folder, label, workspace.state / log.FOLDER) as paths:
         saved = reports.write_all(paths, contents)
         reports.write_all(paths, {"log": log.text_of(_run(workspace, recap, loaded, saved), summary.overview(recap))})
+        index.bring_up_to_date(workspace.state)
     return saved
 
 
@@ -205,6 +205,7 @@ def _run(workspace: Workspace, recap: Recap, loaded: Loaded, saved: Mapping[str,
         findings=tuple(finding.kind for finding in analysis.findings),
         experiments={experiment.key: experiment.measure for experiment in analysis.experiments},
         agents=tuple(workspace.agents),
-        cards=tuple(pattern.kind for pattern in cards.shown(analysis, recap.style)),
+        cards=tuple(pattern.kind for pattern in recap.cards),
+        headline=recap.story.kind,
         reports=saved,
     )

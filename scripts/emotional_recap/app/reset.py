@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from emotional_recap.app import background
+from emotional_recap.app import background, index
 from emotional_recap.app.workspace import Workspace
 from emotional_recap.core.files import locked
 from emotional_recap.core.unattended import TOLD_OF_CAPTURE
@@ -53,6 +53,7 @@ def reset(workspace: Workspace, found: Resettable, with_reports: bool, with_ledg
             file.start_afresh(state, workspace.preferences)
             doomed = [path for path in doomed if path != state / file.NAME]
         reports.delete(doomed)
+        index.bring_up_to_date(state)
     for folder in (log.FOLDER, reports.FOLDER):
         with suppress(OSError):  # it holds something of the person's own
             (state / folder).rmdir()

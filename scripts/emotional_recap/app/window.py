@@ -23,6 +23,7 @@ from emotional_recap.patterns import clock
 from emotional_recap.patterns.model import BASELINE, Entry, Window
 from emotional_recap.privacy.anonymiser import Anonymiser
 from emotional_recap.privacy.muting import Muting
+from emotional_recap.report.phrases import displayable
 from emotional_recap.sources.model import Conversation, Event, MessageKey
 
 _POLARITY_OF: dict[str, Polarity] = {"pleased": "positive", "plain": "neutral", "tense": "negative"}
@@ -111,7 +112,7 @@ def load(workspace: Workspace, selection: Selection, reader: str | None = None) 
         whole_days=clock.whole_days(since, until, day_starts),
         unknown_days=unknown_days(workspace, selection, sides, day_starts, {e.day for e in (*as_read, *baseline)}),
         checkins=_between(decisions.checkins, since - BASELINE, until),
-        notes=_between(decisions.notes, since, until),
+        notes=_showable(_between(decisions.notes, since, until), anonymiser, muting),
     )
     return Loaded(window, as_read, selection, sides[0], used.name, anonymiser, muting)
 
@@ -123,6 +124,19 @@ def _name(conversation: Conversation) -> str:
 def _between(by_day: Mapping[date, _Said], since: datetime, until: datetime) -> dict[date, _Said]:
     first = since.date() - timedelta(days=1)  # the small hours belong to the day before
     return {day: said for day, said in sorted(by_day.items()) if first <= day <= until.date()}
+
+
+def _showable(notes: Mapping[date, str], anonymiser: Anonymiser, muting: Muting) -> dict[date, str]:
+    """A note was written for the page, so it stands whole or not at all. Words of distress are not handed back."""
+    if not notes:
+        return {}
+    from emotional_recap.privacy.distress import speaks_of_self_harm
+
+    return {
+        day: displayable(note, len(note))
+        for day, note in notes.items()
+        if not (anonymiser.denies(note) or muting.mentions(note) or speaks_of_self_harm(note))
+    }
 
 
 def _best_edition(editions: Mapping[str, Reading], wanted: Sequence[str]) -> str:

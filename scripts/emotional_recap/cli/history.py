@@ -27,6 +27,7 @@ from emotional_recap.core.files import write_private
 @click.option("--import", "import_old", is_flag=True, help="First add the older months that survive in history.jsonl.")
 def history(flags: SelectionFlags, unit: str | None, csv_file: str | None, as_json: bool, import_old: bool) -> None:
     """Show your weeks and months, for as long as they are remembered."""
+    from emotional_recap.app import index
     from emotional_recap.app.capture import capture
     from emotional_recap.app.history import history
     from emotional_recap.app.importing import import_older
@@ -51,3 +52,5 @@ def history(flags: SelectionFlags, unit: str | None, csv_file: str | None, as_js
         click.echo(long_view.as_csv(views), nl=False)
     else:
         click.echo(long_view.as_json(views) if as_json else long_view.as_text(views), nl=False)
+        if not as_json and (listing := index.path_in(workspace.state)).exists():
+            click.echo(f"Your saved recaps are listed in {listing}")

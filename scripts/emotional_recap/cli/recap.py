@@ -20,6 +20,7 @@ _COMMANDS = {
     "audit": "audit.audit",
     "capture": "hooks.capture",
     "checkin": "corrections.checkin",
+    "compare": "explain.compare",
     "config": "config.config",
     "correct": "corrections.correct",
     "doctor": "doctor.doctor",

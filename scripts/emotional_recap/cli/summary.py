@@ -14,7 +14,6 @@ from emotional_recap.cli import terminal
 from emotional_recap.core import browser
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.support import support_note
-from emotional_recap.report import summary
 
 
 def run_recap(request: Request, as_json: bool, for_agent: bool, dry_run: bool = False, demo: bool = False) -> None:
@@ -28,11 +27,11 @@ def run_recap(request: Request, as_json: bool, for_agent: bool, dry_run: bool = 
             click.echo(support_note(), err=as_json)
             raise
         terminal.finish(workspace)
-        recap, reports = outcome.recap, outcome.reports
-        click.echo(json.dumps(summary.as_json(recap, reports)) if as_json else summary.as_text(recap, reports))
+        summary, reports = outcome.summary, outcome.summary.reports
+        click.echo(json.dumps(summary.as_json()) if as_json else summary.as_text())
         for note in note_shown(workspace, outcome, for_agent):
             click.echo(f"Note: {note}", err=as_json)
-        if not recap.support_note and background.is_notice_due(workspace):
+        if not summary.support_note and background.is_notice_due(workspace):
             notice = f"Note: capture. {background.NOTICE}" if for_agent else f"\n{background.NOTICE}"
             click.echo(notice, err=as_json or not for_agent)
             background.note_told(workspace)

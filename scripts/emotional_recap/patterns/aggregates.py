@@ -1,4 +1,4 @@
-"""Counts and means by day, hour and project."""
+"""Counts and means by hour and project."""
 
 from __future__ import annotations
 
@@ -11,12 +11,19 @@ from typing import TypeVar
 
 from emotional_recap.patterns.model import Entry
 
+# As many neutral messages as this are imagined beside those with feeling.
+_DOUBT = 4
+
 _Key = TypeVar("_Key", bound=Hashable)
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """The means leave unscored messages out, and are None when nothing was scored."""
+    """The means leave unscored messages out, and are None when nothing was scored.
+
+    `felt` is the valence of the messages that carried feeling, drawn toward zero when they are few. `moved` is how
+    many have a move at all.
+    """
 
     pleased: int
     plain: int
@@ -24,6 +31,14 @@ class Tally:
     unscored: int
     valence: float | None
     arousal: float | None
+    felt: float | None = None
+    pushed_back: int = 0
+    worked: int = 0
+    moved: int = 0
+
+    @property
+    def charged(self) -> int:
+        return self.pleased + self.tense
 
     @property
     def scored(self) -> int:
@@ -39,7 +54,7 @@ class Aggregates:
     total: Tally
     conversations: int
     words: int
-    days: dict[date, Tally]
+    calendar_days: dict[date, int]
     hours: tuple[Tally, ...]
     projects: dict[str, Tally]
     quadrants: Counter[str]
@@ -60,6 +75,8 @@ def tally(entries: Sequence[Entry]) -> Tally:
     count = [each.polarity for each in readings].count
     valences = [each.valence for each in readings if each.valence is not None]
     arousals = [each.arousal for each in readings if each.arousal is not None]
+    felt = [reading.valence or 0.0 for reading in readings if reading.is_charged]
+    moves = [reading.move for reading in readings]
     return Tally(
         pleased=count("positive"),
         plain=count("neutral"),
@@ -67,6 +84,10 @@ def tally(entries: Sequence[Entry]) -> Tally:
         unscored=count("unscored"),
         valence=fmean(valences) if valences else None,
         arousal=fmean(arousals) if arousals else None,
+        felt=sum(felt) / (len(felt) + _DOUBT) if felt else None,
+        pushed_back=moves.count("again") + moves.count("correct"),
+        worked=moves.count("works"),
+        moved=len(moves) - moves.count(None),
     )
 
 
@@ -80,7 +101,7 @@ def aggregate(entries: Sequence[Entry]) -> Aggregates:
         total=tally(entries),
         conversations=len({entry.conversation for entry in entries}),
         words=sum(entry.reading.markers.words for entry in entries),
-        days={day: tally(group) for day, group in sorted(grouped(entries, lambda entry: entry.at.date()).items())},
+        calendar_days=dict(sorted(Counter(entry.at.date() for entry in entries).items())),
         hours=tuple(tally(by_hour.get(hour, [])) for hour in range(24)),
         projects={name: tally(group) for name, group in by_project},
         quadrants=Counter(each.quadrant for each in charged if each.quadrant),

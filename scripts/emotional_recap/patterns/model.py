@@ -14,7 +14,8 @@ from emotional_recap.sources.model import Event, MessageKey
 BASELINE = timedelta(days=28)
 RATINGS = ("awful", "low", "okay", "good", "great")
 
-Facts = Mapping[str, int | float | str | date]
+Fact = int | float | str | date
+Facts = Mapping[str, Fact]
 Outcome = Literal["found", "nothing_stood_out", "not_enough_data"]
 
 
@@ -38,6 +39,7 @@ class Entry:
     agent: str = ""
     relabelled_by: Literal["", "person", "agent"] = ""
     moved_by_person: bool = False
+    follows_outage: bool = False
 
     def feeling_words(self) -> tuple[str, ...]:
         return self.reading.feeling_words + (self.like_reading.feeling_words if self.like_reading else ())
@@ -85,6 +87,9 @@ class Window:
     notes: Mapping[date, str] = field(default_factory=dict)
     muted_experiments: Set[str] = frozenset()
 
+    def all_events(self) -> list[Event]:
+        return [event for events in self.events.values() for event in events]
+
 
 @dataclass(frozen=True, slots=True)
 class Finding:
@@ -99,12 +104,16 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class Observation:
-    """A plain count, which claims nothing. Each of `details` is the name of a wording and its facts."""
+    """A plain count, which claims nothing. Each of `details` is the name of a wording and its facts.
+
+    `weight` is how unusual it is for this person. Under 1, it is shown only when there is little else.
+    """
 
     kind: str
     wording: str
     facts: Facts = field(default_factory=dict)
     details: Sequence[tuple[str, Facts]] = ()
+    weight: float = 0.5
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ _STREAK = 3
 def mix(entries: Sequence[Entry]) -> Observation | None:
     counts = tally(entries)
     facts = {"plain": counts.plain, "pleased": counts.pleased, "tense": counts.tense, "scored": counts.scored}
-    return Observation("mix", "mix", facts) if counts.scored else None
+    return Observation("mix", "mix", facts, weight=0.6) if counts.scored else None
 
 
 def busiest_part(entries: Sequence[Entry]) -> Observation | None:
@@ -31,13 +31,15 @@ def busiest_part(entries: Sequence[Entry]) -> Observation | None:
 
 def daily_range(entries: Sequence[Entry]) -> Observation | None:
     """Volatility, described and never labelled."""
-    days = [tally(group) for group in grouped(entries, lambda entry: entry.at.date()).values()]
+    days = [tally(group) for group in grouped(entries, lambda entry: entry.day).values()]
     means = [(day.valence or 0.0, day.arousal or 0.0) for day in days if day.scored >= _LEAST_FOR_A_DAY]
     if len(means) < 3:
         return None
     valences, arousals = zip(*means, strict=True)
     facts = {"days": len(means), "lowest": min(valences), "highest": max(valences)}
-    return Observation("volatility", "daily_range", {**facts, "calmest": min(arousals), "liveliest": max(arousals)})
+    return Observation(
+        "volatility", "daily_range", {**facts, "calmest": min(arousals), "liveliest": max(arousals)}, weight=0.3
+    )
 
 
 def longest_run(entries: Sequence[Entry]) -> tuple[str, list[list[Entry]]]:
@@ -54,7 +56,7 @@ def streak(entries: Sequence[Entry]) -> Observation | None:
     if len(longest) < _STREAK:
         return None
     return Observation(
-        "streak", "streak", {"count": len(longest), "quadrant": quadrant, "day": longest[0][0].at.date()}
+        "streak", "streak", {"count": len(longest), "quadrant": quadrant, "day": longest[0][0].day}, weight=1.2
     )
 
 

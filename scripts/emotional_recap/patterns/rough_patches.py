@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from emotional_recap.patterns import rhythm
 from emotional_recap.patterns.aggregates import grouped
 from emotional_recap.patterns.clock import minutes_between
+from emotional_recap.patterns.days import stretches
 from emotional_recap.patterns.model import Entry, Facts, Observation, Window
 from emotional_recap.sources.model import Event
 
@@ -37,9 +37,7 @@ class RoughPatch:
 
 
 def rough_patches(window: Window) -> list[RoughPatch]:
-    stretch_start = {
-        id(entry): run[0].at for run in rhythm.stretches([*window.baseline, *window.entries]) for entry in run
-    }
+    stretch_start = {id(entry): run[0].at for run in stretches([*window.baseline, *window.entries]) for entry in run}
     patches = [
         _patch(tense, following, window.events.get(name, ()), stretch_start[id(tense[0])])
         for name, conversation in grouped(window.entries, lambda entry: entry.conversation).items()
@@ -59,15 +57,20 @@ def observe(patches: Sequence[RoughPatch]) -> Observation | None:
         return None
     facts = {"count": len(patches), "passed": sum(patch.passed_after is not None for patch in patches)}
     longest = sorted(patches, key=lambda patch: -patch.tense)[:_MOST_LISTED]
-    return Observation(
-        "rough_patch", "rough_patch", facts, [("patch", _facts(each)) for each in patches if each in longest]
-    )
+    details = [("patch", _facts(patch)) for patch in patches if patch in longest]
+    how_many = "some" if facts["passed"] < len(patches) else "all" if len(patches) > 1 else "only"
+    facts[f"{how_many}_passed"] = facts["passed"]
+    return Observation("rough_patch", "rough_patch", facts, details, weight=min(1 + 0.2 * longest[0].tense, 2.3))
 
 
 def _runs(conversation: Sequence[Entry]) -> Iterator[tuple[list[Entry], Entry | None]]:
     """Each run of tense messages, with the message that came after its last one."""
     run: list[int] = []
-    tense = [index for index, entry in enumerate(conversation) if entry.reading.polarity == "negative"]
+    tense = [
+        index
+        for index, entry in enumerate(conversation)
+        if entry.reading.polarity == "negative" and not entry.follows_outage
+    ]
     for index, next_tense in zip(tense, [*tense[1:], None], strict=False):
         run.append(index)
         if (
@@ -104,7 +107,7 @@ def _patch(tense: list[Entry], following: Entry | None, events: Sequence[Event],
 
 def _facts(patch: RoughPatch) -> Facts:
     return {
-        "day": patch.first.at.date(),
+        "day": patch.first.day,
         "name": patch.first.project,
         "tense": patch.tense,
         "target": patch.target or "mixed",

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from statistics import median
 
 from emotional_recap.patterns.model import Entry, Facts, Observation
 
@@ -13,6 +15,7 @@ _LEAST_CHANGE = 0.5
 _LEAST_EXTRA_USES = 12
 _LEAST_NEW_USES, _LEAST_NEW_RATIO = 4, 4
 _MOST_NEW_WORDS = 4
+_LEAST_GRADED, _LEAST_GRADES = 20, 2.5
 
 
 def observe(entries: Sequence[Entry], baseline: Sequence[Entry]) -> list[Observation]:
@@ -26,7 +29,7 @@ def observe(entries: Sequence[Entry], baseline: Sequence[Entry]) -> list[Observa
     seen = [
         _vocabulary(now, before),
         _rate("self_focus", "first_person", now, before),
-        _rate("complexity", "cognitive", now, before),
+        _complexity(now, before),
     ]
     return [each for each in seen if each]
 
@@ -41,7 +44,23 @@ def _rate(kind: str, marker: str, now: Sequence[Entry], before: Sequence[Entry])
     if abs(count - expected) <= max(_LEAST_CHANGE * expected, _LEAST_EXTRA_USES):
         return None
     rates = {"rate": 100 * count / _words(now), "usual_rate": 100 * earlier / _words(before)}
-    return Observation(kind, kind, {"count": count, "words": _words(now), **rates})
+    return Observation(kind, kind, {"count": count, "words": _words(now), **rates}, weight=0.7)
+
+
+def _complexity(now: Sequence[Entry], before: Sequence[Entry]) -> Observation | None:
+    """By reasoning words, and by the reading grade of the messages that are long enough to have one."""
+    reasons = _rate("complexity", "cognitive", now, before)
+    graded = [
+        [grade for entry in side if (grade := entry.reading.markers.readability) is not None] for side in (now, before)
+    ]
+    if min(map(len, graded)) < _LEAST_GRADED:
+        return reasons
+    facts = {"grade": median(graded[0]), "usual_grade": median(graded[1]), "graded": len(graded[0])}
+    if reasons:
+        return replace(reasons, details=[("grade", facts)])
+    if abs(change := facts["grade"] - facts["usual_grade"]) < _LEAST_GRADES:
+        return None
+    return Observation("complexity", "denser_sentences" if change > 0 else "simpler_sentences", facts, weight=1.0)
 
 
 def _vocabulary(now: Sequence[Entry], before: Sequence[Entry]) -> Observation | None:
@@ -53,4 +72,4 @@ def _vocabulary(now: Sequence[Entry], before: Sequence[Entry]) -> Observation | 
     ]
     del risen[_MOST_NEW_WORDS:]
     facts = {"count": len(risen), "scored": len(now), "other_scored": len(before)}
-    return Observation("vocabulary", "vocabulary", facts, risen) if risen else None
+    return Observation("vocabulary", "vocabulary", facts, risen, weight=1.2) if risen else None

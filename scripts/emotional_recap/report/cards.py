@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
 from emotional_recap.core.bundle import reference_yaml
@@ -10,15 +10,27 @@ from emotional_recap.patterns.analysis import Analysis
 from emotional_recap.patterns.model import Experiment, Facts, Finding, FollowUp, Observation
 from emotional_recap.privacy.muting import Muting
 from emotional_recap.report.citations import Bibliography
-from emotional_recap.report.phrases import counted, duration, fill, listed
-from emotional_recap.report.recap import Style
+from emotional_recap.report.phrases import counted, duration, fill, listed, sentence
+from emotional_recap.sources.registry import label_of
 
 _PLAIN_COUNTS = ("mix", "busiest_part", "daily_range")
+_MOST_OBSERVATIONS, _LEAST_CARDS = 4, 2
+_CARD_FOR_THREAD = {
+    **dict.fromkeys(("stuck", "gave_way", "after_a_break"), "sticking_point"),
+    "no_day_off": "no_day_off",
+    "juggling": "at_once",
+    "lighter": "shorter_days",
+    "fuller": "longer_days",
+    "locked_out": "locked_out",
+}
 _TESTED = {
-    "baseline": "a change from your previous four weeks",
+    "baseline": "a change from your usual",
     "trend": "a trend",
     "time_of_day": "time of day",
-    "project": "differences between projects",
+    "project": "projects",
+    "agent": "agents",
+    "pushback_baseline": "pushing back",
+    "pushback_stretch": "long stretches",
 }
 _AIMS = {
     "agent": "mostly aimed at the agent",
@@ -32,6 +44,18 @@ _EVENTS = {
     "rejection": "rejection",
     "compaction": "compaction",
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """The preferences that shape a report without changing its numbers."""
+
+    tone: str = "warm"
+    citation_depth: str = "standard"
+    framework: str = "combined"
+    max_cards: int = 7
+    lead_with: str = "findings"
+    plain_counts: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,27 +80,35 @@ class Suggestion:
 def card(pattern: Finding | Observation, tone: str, bibliography: Bibliography) -> Card:
     wording = reference_yaml("cards.yaml")["cards"][pattern.wording]
     is_finding = isinstance(pattern, Finding)
+    facts = (
+        {**pattern.facts, "name": label_of(str(pattern.facts["name"]))} if "agent" in pattern.kind else pattern.facts
+    )
     return Card(
         kind=pattern.kind,
         label="Unlikely to be chance" if is_finding else "Just a count",
         is_finding=is_finding,
-        title=fill(wording["title"], pattern.facts),
-        seen=fill(wording["seen"][tone], pattern.facts),
+        title=sentence(wording["title"], facts),
+        seen=sentence(wording["seen"][tone], facts),
         details=[detail(*each) for each in pattern.details] if isinstance(pattern, Observation) else [],
         science=bibliography.cite(wording["science"]),
         question=wording["question"][tone],
     )
 
 
-def shown(analysis: Analysis, style: Style) -> list[Finding | Observation]:
-    """The patterns that get a card, in order."""
-    counts = [each for each in analysis.observations if style.plain_counts or each.wording not in _PLAIN_COUNTS]
+def shown(analysis: Analysis, style: Style, told: Set[str] = frozenset()) -> list[Finding | Observation]:
+    """Findings, then what is unusual for this person. An ordinary count is shown only when there is little else.
 
-    def comes_later(pattern: Finding | Observation) -> bool:
-        return pattern.kind != style.lead_with
-
-    patterns: list[Finding | Observation] = [*analysis.findings, *sorted(counts, key=comes_later)]
-    return sorted(patterns[: style.max_cards], key=comes_later)
+    `told` are the threads of the story, which need no card as well.
+    """
+    said = {_CARD_FOR_THREAD.get(thread) for thread in told}
+    allowed = [seen for seen in analysis.observations if style.plain_counts or seen.wording not in _PLAIN_COUNTS]
+    leading = [seen for seen in allowed if seen.kind == style.lead_with]
+    others = [seen for seen in allowed if seen.kind != style.lead_with and seen.wording not in said]
+    unusual = [seen for seen in others if seen.weight >= 1][:_MOST_OBSERVATIONS]
+    patterns: list[Finding | Observation] = [*analysis.findings, *leading, *unusual]
+    patterns += others[len(unusual) :][: max(_LEAST_CARDS - len(patterns), 0)]
+    first = ("checkins", style.lead_with)
+    return sorted(patterns[: style.max_cards], key=lambda pattern: pattern.kind not in first)
 
 
 def muted_experiments(muting: Muting) -> frozenset[str]:
@@ -89,7 +121,8 @@ def without_muted(analysis: Analysis, muting: Muting, tone: str) -> Analysis:
 
     def is_muted(pattern: Finding | Observation) -> bool:
         worded = card(pattern, tone, Bibliography())
-        return muting.mentions(pattern.kind, worded.title, worded.seen, worded.science, worded.question)
+        topic = reference_yaml("cards.yaml")["cards"][pattern.wording].get("topic", "")
+        return muting.mentions(topic, pattern.kind, worded.title, worded.seen, worded.science, worded.question)
 
     if not muting:
         return analysis
@@ -109,7 +142,7 @@ def without_muted(analysis: Analysis, muting: Muting, tone: str) -> Analysis:
 
 def suggestion(experiment: Experiment, bibliography: Bibliography) -> Suggestion:
     wording = reference_yaml("cards.yaml")["experiments"][experiment.key]
-    because = fill(wording["because"], {"measure": experiment.measure})
+    because = sentence(wording["because"], {"measure": experiment.measure})
     return Suggestion(wording["title"], because, bibliography.cite(wording["idea"]))
 
 
@@ -118,11 +151,14 @@ def since_last_time(follow_ups: Sequence[FollowUp]) -> tuple[str, list[str]]:
     if not follow_ups:
         return "", []
     opening = (
-        "Since the suggestions of {day}, when the report covered {then_messages:message} against {now_messages} now. "
-        "Counts like these move for many reasons."
+        "Looking back at what was suggested on {day}. That recap covered {then_messages:message} and this one "
+        "{now_messages}, and counts like these move for many reasons."
     )
     wording = reference_yaml("cards.yaml")["experiments"]
-    return fill(opening, follow_ups[0].facts), [fill(wording[each.key]["counted"], each.facts) for each in follow_ups]
+    return fill(opening, follow_ups[0].facts), [
+        f"{wording[earlier.key]['title']}. {fill(wording[earlier.key]['counted'], earlier.facts)}"
+        for earlier in follow_ups
+    ]
 
 
 def what_was_tested(analysis: Analysis) -> str:
@@ -142,7 +178,7 @@ def detail(name: str, facts: Facts) -> str:
     if name == "patch":
         for part, text in _patch_parts(facts).items():
             wording = wording.replace(f"{{{part}}}", text)
-    return " ".join(fill(wording, facts).split())
+    return " ".join(sentence(wording, facts).split())
 
 
 def _patch_parts(facts: Facts) -> dict[str, str]:
@@ -153,5 +189,5 @@ def _patch_parts(facts: Facts) -> dict[str, str]:
     return {
         "aim": _AIMS[str(facts["target"])],
         "before": f"Just before: {listed(before)}." if before else "",
-        "ending": f"It passed in {duration(passed)}." if passed else "The conversation paused there.",
+        "ending": f"Your wording was even again {duration(passed)} on." if passed else "The conversation paused there.",
     }

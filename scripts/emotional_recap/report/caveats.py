@@ -7,7 +7,6 @@ from collections import Counter
 from emotional_recap.report.citations import Bibliography
 from emotional_recap.report.phrases import counted, listed
 from emotional_recap.report.recap import Recap
-from emotional_recap.report.story import coverage
 from emotional_recap.sources.model import SetAside
 
 _SET_ASIDE = {
@@ -16,7 +15,7 @@ _SET_ASIDE = {
     SetAside.SUMMARY: "summaries",
     SetAside.SUBAGENT: "subagents",
     SetAside.HEADLESS: "scripted runs",
-    SetAside.COPY: "copies in forks",
+    SetAside.COPY: "copies and resends",
     SetAside.COMMAND: "commands without prose",
     SetAside.PASTE: "pastes with nothing typed",
     SetAside.OWN_SKILL: "this bundle's own skills",
@@ -26,12 +25,13 @@ _SET_ASIDE = {
 
 def _comparison(recap: Recap) -> str:
     analysis, sentences = recap.analysis, []
-    if analysis.baseline_messages:
+    if baseline := recap.course.window.baseline:
         sentences.append(
-            f"Only yourself: {counted(analysis.baseline_messages, 'message')} from the 28 days "
-            "before this window were read too."
+            f"Only yourself: {counted(len(baseline), 'message')} from the 28 days before this window were read too."
         )
-    if any(entry.reading != entry.like_reading and not entry.relabelled_by for entry in analysis.entries):
+    if any(
+        entry.reading != entry.like_reading and not entry.relabelled_by and entry.edition for entry in analysis.entries
+    ):
         sentences.append(
             "Some transcripts are gone, so not every message has a reading from today's reader. "
             "Comparisons use the one reader that saw the most, and their counts can differ from the rest."
@@ -47,26 +47,24 @@ def caveats(recap: Recap, bibliography: Bibliography) -> list[tuple[str, str]]:
     total = recap.analysis.counts.total
     unscored = f" {counted(total.unscored, 'message')} not in English went unscored." if total.unscored else ""
     set_aside = [f"{name} ({recap.set_aside[why]:,})" for why, name in _SET_ASIDE.items() if recap.set_aside.get(why)]
-    readers = sorted({entry.edition.partition("-")[0] for entry in recap.analysis.entries})
+    readers = sorted({entry.edition.partition("-")[0] for entry in recap.analysis.entries if entry.edition})
+    day_starts = (
+        "" if recap.is_shared else f" Your day is taken to begin at {recap.course.window.day_starts % 24:02}:00."
+    )
     notes = {
         "Wording is not feeling.": bibliography.cite(
-            "Counts of emotion words have not tracked how people say they feel [sun2020], and developers' traces "
-            "are a poor guide to their wellbeing [kuutila2021]. Text also hides sarcasm, context and intent."
+            "Emotion words have not tracked how people say they feel [sun2020]. Text hides sarcasm and context, "
+            "and here a bug report or a bare “ok” counts as plain."
         ),
-        "Short and technical is plain.": bibliography.cite(
-            "General tools misread jargon and problem reports [calefato2018], so here a bug report or a bare “ok” "
-            "counts as plain."
-        ),
-        "Frustration is common.": bibliography.cite(
-            "Developers trace it to many ordinary causes, such as broken tools [ford2015]. Common does not mean easy."
-        ),
-        "What was read.": f"{counted(total.scored, 'message')}, by the {listed(readers)} reader, on this computer. "
-        f"It misreads some, and another reader would differ.{unscored} {coverage(recap)}".strip(),
+        "What was read.": f"{counted(total.scored, 'message')}, by the {listed(readers) or recap.reader} reader, on "
+        f"this computer. It misses some feeling and some pushing back, and misreads others.{unscored}",
+        "What was counted.": "Time at the keys is that between messages under 20 minutes apart, and commits are those "
+        f"made with the agent. Neither is a score.{day_starts}",
         "What was relabelled.": _relabelled(recap),
         "What it was compared with.": _comparison(recap),
         "What was set aside.": f"Rows that were not your typing: {listed(set_aside)}." if set_aside else "",
-        "This is not clinical advice.": "It cannot tell how you are. It looks for only a few English phrases of "
-        "distress, and will miss others. Someone you trust, or a professional, can hear what it cannot.",
+        "This is not clinical advice.": "It cannot tell how you are, and it will miss signs of distress. "
+        "Someone you trust, or a professional, can hear what it cannot.",
     }
     return [(lead, text) for lead, text in notes.items() if text]
 

@@ -7,10 +7,12 @@ import csv
 import io
 import json
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
 from emotional_recap.patterns.long_view import Period
-from emotional_recap.report import phrases, story
+from emotional_recap.patterns.model import RATINGS
+from emotional_recap.report import phrases
 
 Views = Mapping[str, Sequence[Period]]
 
@@ -29,8 +31,20 @@ COLUMNS = (
     "reader",
     "reader_changed",
     "days_unknown",
+    "pushed_back",
+    "checkins",
+    "checkin_mean",
 )
+MARKS = {
+    "*": "* marks messages imported from Claude Code's prompt log, which lacks answers and notes.",
+    "†": "† marks a change of reader, so readings on either side are not alike.",
+}
+_HEADINGS = "Days  Unknown  Messages  Pleased  Tense  Pushed back  You said"
 _RECENT_WEEKS = 12
+
+
+def marks_of(period: Period) -> str:
+    return ("*" if period.imported else "") + ("†" if period.reader_changed else "")
 
 
 def as_text(views: Views) -> str:
@@ -39,24 +53,22 @@ def as_text(views: Views) -> str:
     lines, marks = [], ""
     for unit, periods in views.items():
         shown = periods[-_RECENT_WEEKS:] if unit == "week" and len(views) > 1 else periods
-        lines.append(
-            f"{'Month' if unit == 'month' else 'Week of':<15}Days  Messages  Pleased    Plain    Tense  Valence"
-        )
+        lines.append(("Month" if unit == "month" else "Week of").ljust(15) + _HEADINGS)
         for each in shown:
-            counts, mark = each.counts, "*" * bool(each.imported) + "†" * each.reader_changed
+            counts, mark = each.counts, marks_of(each)
             name = (
                 phrases.month(each.start)
                 if unit == "month"
                 else f"{phrases.day_and_month(each.start)} {each.start.year}"
             )
-            valence = phrases.mean(counts.valence)
+            said = f"{RATINGS[round(fmean(each.checkins)) - 1]} ({len(each.checkins)})" if each.checkins else ""
             lines.append(
-                f"{name + mark:<15}{each.active_days:>4}{counts.messages:>10,}"
-                f"{counts.pleased:>9,}{counts.plain:>9,}{counts.tense:>9,}{valence:>9}"
+                f"{name + mark:<15}{each.active_days:>4}{each.unknown_days:>9}{counts.messages:>10,}"
+                f"{counts.pleased:>9,}{counts.tense:>7,}{counts.pushed_back:>13,}  {said}".rstrip()
             )
             marks += mark
         lines += ["Earlier weeks are in `history --by week`.\n" if len(shown) < len(periods) else ""]
-    notes = [note for mark, note in story.LONG_VIEW_MARKS.items() if mark in marks]
+    notes = [note for mark, note in MARKS.items() if mark in marks]
     return "\n".join(
         [
             *lines,
@@ -97,5 +109,8 @@ def _row(unit: str, period: Period) -> dict[str, Any]:
         " ".join(period.editions),
         period.reader_changed,
         period.unknown_days,
+        counts.pushed_back,
+        len(period.checkins),
+        round(fmean(period.checkins), 2) if period.checkins else None,
     ]
     return dict(zip(COLUMNS, values, strict=True))

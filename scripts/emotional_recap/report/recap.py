@@ -5,28 +5,24 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 
-from emotional_recap.patterns.analysis import Analysis
-from emotional_recap.sources.model import MessageKey, SetAside
-
-
-@dataclass(frozen=True, slots=True)
-class Style:
-    """The preferences that shape a report without changing its numbers."""
-
-    tone: str = "warm"
-    citation_depth: str = "standard"
-    framework: str = "combined"
-    max_cards: int = 7
-    lead_with: str = "findings"
-    plain_counts: bool = True
+from emotional_recap.patterns.analysis import Analysis, Course
+from emotional_recap.patterns.model import Finding, Observation
+from emotional_recap.privacy.muting import Muting
+from emotional_recap.report import cards, phrases
+from emotional_recap.report.cards import Style
+from emotional_recap.report.highlights import Highlight, highlights
+from emotional_recap.report.story import Story, Teller, tell
+from emotional_recap.report.words import Words
+from emotional_recap.sources.model import SetAside
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Recap:
-    """Times are local. `starts_late` means that the known history does not reach back to `since`.
+    """Times are local. `anonymised` names the layers that the entries and the words went through.
 
-    `quotes` are by message id. `anonymised` names the layers that the entries and the quotes went through.
+    `unread` says what could not be read. `index` is the address of the page that lists the saved reports.
     """
 
     analysis: Analysis
@@ -36,15 +32,43 @@ class Recap:
     reader: str
     anonymised: str
     style: Style = field(default_factory=Style)
+    words: Words = field(default_factory=Words)
+    muting: Muting = field(default_factory=lambda: Muting(()))
     set_aside: Mapping[SetAside, int] = field(default_factory=dict)
-    quotes: Mapping[MessageKey, str] = field(default_factory=dict)
-    support_note: bool = False
     unread: Sequence[str] = ()
-    warnings: tuple[str, ...] = ()
+    index: str = ""
+    support_note: bool = False
     is_demo: bool = False
     is_shared: bool = False
 
     @property
+    def course(self) -> Course:
+        return self.analysis.course
+
+    @cached_property
+    def teller(self) -> Teller:
+        return Teller(self.course, self.words, self.muting, self.style.tone, self.is_shared)
+
+    @cached_property
+    def story(self) -> Story:
+        return tell(self.analysis, self.teller, self.support_note) if self.analysis.entries else Story("", "", [])
+
+    @cached_property
+    def highlights(self) -> list[Highlight]:
+        return highlights(self.teller, self.story)
+
+    @cached_property
+    def cards(self) -> list[Finding | Observation]:
+        return cards.shown(self.analysis, self.style, {thread.kind for thread in self.story.told})
+
+    @property
     def starts_late(self) -> bool:
-        unknown = self.analysis.days_unknown
-        return bool(unknown) and (unknown[0] - self.since.date()).days <= 1
+        """Whether the known history begins well after the window does."""
+        days, unknown = self.course.days, self.course.days_unknown
+        return bool(days) and [day for day in self.course.window.whole_days if day < min(days)][:2] == unknown[:2] != []
+
+    @property
+    def period(self) -> str:
+        """The days that the report could cover."""
+        first = min(self.course.days) if self.starts_late else self.since.date()
+        return phrases.day_range(first, self.until.date())

@@ -4,30 +4,45 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from emotional_recap.patterns.aggregates import aggregate
-from emotional_recap.patterns.analysis import Analysis
+from emotional_recap.patterns.analysis import Analysis, course_of
+from emotional_recap.patterns.model import Entry, Window
 from emotional_recap.report.recap import Recap
 
-# An allow-list, so that a new kind of card stays private until it is added here.
-_SHAREABLE_KINDS = {"baseline", "trend", "arousal_trend", "mix", "volatility", "streak"}
+# An allow-list, so that a new kind of card stays private until it is added here. story.yaml marks the story's own.
+_SHAREABLE_KINDS = {"baseline", "trend", "arousal_trend", "pushback_baseline", "mix", "volatility", "streak", "waiting"}
 
 
 def for_sharing(recap: Recap) -> Recap:
     """Built afresh from what may be shown: no project name, word of theirs, check-in, clock hour or support note."""
-    analysis = recap.analysis
+    analysis, window = recap.analysis, recap.course.window
     aliases = {name: f"Project {number}" for number, name in enumerate(analysis.counts.projects, 1)}
-    entries = [
-        replace(each.without_words(set(each.feeling_words())), project=aliases[each.project])
-        for each in analysis.entries
-    ]
-    shareable = Analysis(
-        entries=entries,
-        counts=aggregate(entries),
-        findings=[each for each in analysis.findings if each.kind in _SHAREABLE_KINDS],
-        outcomes={kind: outcome for kind, outcome in analysis.outcomes.items() if kind in _SHAREABLE_KINDS},
-        observations=[each for each in analysis.observations if each.kind in _SHAREABLE_KINDS],
-        experiments=analysis.experiments,
-        baseline_messages=analysis.baseline_messages,
+
+    def nameless(entry: Entry) -> Entry:
+        return replace(entry.without_words(set(entry.feeling_words())), project=aliases.get(entry.project, ""))
+
+    shareable = Window(
+        entries=list(map(nameless, window.entries)),
+        baseline=list(map(nameless, window.baseline)),
+        events=window.events,
+        baseline_events=window.baseline_events,
+        day_starts=window.day_starts,
+        whole_days=window.whole_days,
+        unknown_days=window.unknown_days,
     )
-    times = (recap.since, recap.until, recap.made_at)
-    return Recap(shareable, *times, recap.reader, recap.anonymised, recap.style, is_demo=recap.is_demo, is_shared=True)
+    return Recap(
+        analysis=Analysis(
+            course=course_of(shareable),
+            findings=[finding for finding in analysis.findings if finding.kind in _SHAREABLE_KINDS],
+            outcomes={kind: outcome for kind, outcome in analysis.outcomes.items() if kind in _SHAREABLE_KINDS},
+            observations=[seen for seen in analysis.observations if seen.kind in _SHAREABLE_KINDS],
+        ),
+        since=recap.since,
+        until=recap.until,
+        made_at=recap.made_at,
+        reader=recap.reader,
+        anonymised=recap.anonymised,
+        style=recap.style,
+        muting=recap.muting,
+        is_demo=recap.is_demo,
+        is_shared=True,
+    )

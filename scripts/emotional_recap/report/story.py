@@ -1,114 +1,166 @@
-"""The report's running text."""
+"""Tell a window's story: a headline, and two or three sentences."""
 
 from __future__ import annotations
 
-from emotional_recap.patterns.aggregates import Tally
-from emotional_recap.patterns.analysis import Analysis
-from emotional_recap.patterns.checkins import LEAST_DAYS
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from emotional_recap.core.bundle import reference_yaml
+from emotional_recap.patterns.analysis import Analysis, Course
+from emotional_recap.patterns.model import Entry, Fact, part_of_day
+from emotional_recap.patterns.threads import Thread, is_long_view, threads_of
+from emotional_recap.privacy.muting import Muting
 from emotional_recap.report import phrases
-from emotional_recap.report.phrases import counted
-from emotional_recap.report.recap import Recap
+from emotional_recap.report.words import Words
 
 MIRROR = "This is a mirror of your wording, not a diagnosis. Your own sense of these days comes first."
 
-LONG_VIEW_MARKS = {
-    "*": "* marks messages imported from Claude Code's prompt log, which lacks answers and notes.",
-    "†": "† marks a change of reader, so readings on either side are not alike.",
-}
-
-# The mean wanders this far from zero by chance.
-_ABOUT_NEUTRAL = 0.1
-_FEW = 10
-HUES = {"leaning pleased": "contented", "leaning tense": "strained"}
+_MOST_SENTENCES = 3
+_WORTH_A_THIRD = 1.4
+# What the last recap led with must stand out this much more to lead again.
+_TOLD_BEFORE = 0.7
+_SOLVED = ("gave_way", "after_a_break", "tests_mended")
+_ABOUT_ONE_DAY = ("long_day", "late_night", "early_start", "one_sitting", "one_day", "main_day", "main_sitting")
+_GOOD_SIGNS = {"smooth": "smooth run", "solved": "breakthrough", "pleased": "pleased message"}
 
 
-def period(recap: Recap) -> str:
-    """The days that the report could cover."""
-    entries = recap.analysis.entries
-    first = entries[0].at if recap.starts_late and entries else recap.since
-    return phrases.day_range(first.date(), recap.until.date())
+@dataclass(frozen=True, slots=True)
+class Story:
+    """`kind` names the threads of the headline. `told` are all that were used."""
+
+    kind: str
+    headline: str
+    sentences: Sequence[str]
+    told: Sequence[Thread] = ()
 
 
-def leaning(counts: Tally) -> str:
-    if counts.valence is None:
-        return "not read"
-    if abs(counts.valence) < _ABOUT_NEUTRAL:
-        return "about neutral"
-    return "leaning pleased" if counts.valence > 0 else "leaning tense"
+@dataclass(frozen=True, slots=True)
+class Teller:
+    """Words things for one report. A shared one has no clock hour and no part of a day."""
+
+    course: Course
+    words: Words
+    muting: Muting
+    tone: str = "warm"
+    is_shared: bool = False
+
+    def day(self, day: date, short: bool = False) -> str:
+        """By its weekday, where the window holds only one of those."""
+        days = [*self.course.days, *self.course.window.whole_days, *self.course.checkins]
+        if (max(days) - min(days)).days < 7:
+            return phrases.weekday(day)
+        return phrases.day_in_month(day) if short else f"{phrases.weekday(day)} {phrases.day_in_month(day)}"
+
+    def when(self, entry: Entry, short: bool = False) -> str:
+        """Such as "Tuesday evening" or "the evening of Tuesday 3 March"."""
+        part = part_of_day(entry).removeprefix("late ")
+        name = self.day(min(entry.day, entry.at.date()), short)
+        if self.is_shared or (part == "night" and self.muting.mentions(part)):
+            return name
+        if part == "night" and entry.at.hour < 12 and entry.at.date() == entry.day:  # a day that began at midnight
+            part = "morning"
+        if name.isalpha():
+            return f"{name} {part}"
+        return f"{part} on {name}" if short else f"the {part} of {name}"
 
 
-def headline(counts: Tally) -> str:
-    if not counts.scored:
-        return "Counted, but not read"
-    if counts.scored < _FEW:
-        return "Only a few words to go on"
-    if not counts.pleased and not counts.tense:
-        return "Plain words, start to finish"
-    mostly = "Mostly plain words" if counts.plain * 3 >= counts.scored * 2 else "Words with feeling in them"
-    if counts.tense > 2 * counts.pleased:
-        return f"{mostly}, and {'one hard moment' if counts.tense == 1 else 'some hard moments'}"
-    if counts.pleased > 2 * counts.tense:
-        return f"{mostly}, and {'one bright moment' if counts.pleased == 1 else 'some bright moments'}"
-    return f"{mostly}, with ups and downs"
-
-
-def extent(recap: Recap) -> str:
-    counts = recap.analysis.counts
-    return (
-        f"{counted(counts.total.messages, 'message')} in {counted(counts.conversations, 'conversation')} "
-        f"across {counted(len(counts.projects), 'project')}"
+def tell(analysis: Analysis, teller: Teller, has_support_note: bool = False) -> Story:
+    course, wording = analysis.course, reference_yaml("story.yaml")
+    plain = {"days": len(course.days), "messages": course.counts.total.messages}
+    extent = phrases.sentence(wording["plain"]["sentence"], plain)
+    if has_support_note:
+        return Story("", wording["plain"]["after_support_note"], [extent])
+    told_before = course.window.last_recap.headline.split() if course.window.last_recap else []
+    threads = sorted(
+        (thread for thread in threads_of(analysis) if _may_be_told(thread, teller)),
+        key=lambda thread: -thread.score * (_TOLD_BEFORE if thread.kind in told_before else 1),
+    )
+    if not (told := _chosen(threads, is_long_view(course))):
+        return Story("", phrases.sentence(wording["plain"]["headline"], plain), [extent])
+    leading = [thread for thread in told if "headline" in wording["threads"][thread.kind]][:2]
+    sentences = [phrases.sentence(wording["threads"][one.kind][teller.tone], _facts(one, teller)) for one in told]
+    return Story(
+        kind=" ".join(thread.kind for thread in leading),
+        headline=_headline(leading, teller) or phrases.sentence(wording["plain"]["headline"], plain),
+        sentences=sentences if len(sentences) > 1 or told[0].kind == "few_words" else [*sentences, extent],
+        told=told,
     )
 
 
-def mix(counts: Tally) -> str:
-    parts = [f"{counts.pleased:,} pleased", f"{counts.plain:,} plain", f"{counts.tense:,} tense"]
-    return ", ".join([*parts, f"{counts.unscored:,} not in English"] if counts.unscored else parts)
+def _may_be_told(thread: Thread, teller: Teller) -> bool:
+    wording = reference_yaml("story.yaml")["threads"][thread.kind]
+    if teller.is_shared and "shared" not in wording:
+        return False
+    return not teller.muting.mentions(*wording.values(), str(thread.facts.get("name", "")))
 
 
-def brief(recap: Recap) -> str:
-    total = recap.analysis.counts.total
-    if not total.scored:
-        return f"You typed {extent(recap)}. Only English can be read for tone, so this report has counts alone."
-    sentences = [f"You typed {extent(recap)}.", f"Taken together, your wording was {leaning(total)}."]
-    if total.unscored:
-        sentences.append(f"{counted(total.unscored, 'message')} in another language could be counted but not read.")
-    return " ".join(sentences)
+def _chosen(threads: Sequence[Thread], is_long: bool) -> list[Thread]:
+    """The person's own word leads. Then the shape of the days and how the work went, or the long view."""
+
+    def best(strand: str, kinds: Sequence[str] = ()) -> list[Thread]:
+        return [thread for thread in threads if thread.strand == strand and (not kinds or thread.kind in kinds)][:1]
+
+    views = [thread for thread in threads if thread.strand == "view"]
+    if is_long and views:
+        solved = [one for one in best("work", _SOLVED) if one.score >= _WORTH_A_THIRD] or best("work")
+        told = [*best("said"), *views[:1], *solved, *views[1:]]
+    else:
+        told = [*best("said"), *best("time"), *best("work")]
+        if told and told[0].strand == "said":
+            told[1:] = sorted(told[1:], key=threads.index)
+    for thread in threads:
+        is_repeat = thread.kind in _ABOUT_ONE_DAY and any(
+            one.kind in _ABOUT_ONE_DAY and one.day == thread.day for one in told
+        )
+        is_worth_it = thread.score >= _WORTH_A_THIRD or (thread.strand == "work" and len(told) < _MOST_SENTENCES)
+        if thread not in told and is_worth_it and not is_repeat:
+            told.append(thread)
+    return told[:_MOST_SENTENCES]
 
 
-def coverage(recap: Recap) -> str:
-    """Said only when a day or more of the window lies before the oldest transcript."""
-    entries = recap.analysis.entries
-    if not recap.starts_late or not entries or (entries[0].at - recap.since).days < 1:
-        return ""
-    return (
-        f"The window opens on {phrases.full_day(recap.since.date())}, but the known history only covers "
-        f"{period(recap)}. Claude Code deletes transcripts after 30 days by default; "
-        "the history command can import older months."
-    )
+def _headline(leading: Sequence[Thread], teller: Teller) -> str:
+    parts: list[tuple[str, date | None]] = []
+    for thread in leading:
+        wording = reference_yaml("story.yaml")["threads"][thread.kind]
+        names_its_day = any(mark in wording["headline"] for mark in ("_day}", "_when}"))
+        is_same_day = bool(parts) and parts[-1][1] == thread.day
+        text = phrases.fill(
+            wording.get("joined", wording["headline"]) if is_same_day else wording["headline"], _facts(thread, teller)
+        )
+        parts.append((text, thread.day if names_its_day else None))
+    return phrases.capitalised(", and ".join(text for text, _ in parts))
 
 
-def arc(recap: Recap) -> str:
-    days = {day: counts for day, counts in recap.analysis.counts.days.items() if counts.scored >= 5}
-    if len(days) < 2:
-        return "Too few full days to compare one with another."
-    low, high = (pick(days, key=lambda day: days[day].valence or 0.0) for pick in (min, max))
-    if (days[high].valence or 0.0) - (days[low].valence or 0.0) < _ABOUT_NEUTRAL:
-        return "Your wording stayed close to level from day to day."
-    return (
-        f"Your wording was highest on {phrases.short_day(high)} ({mix(days[high])}) and lowest on "
-        f"{phrases.short_day(low)} ({mix(days[low])}). Some day is always the lowest, so this alone is no pattern."
-    )
+def _facts(thread: Thread, teller: Teller) -> Mapping[str, Fact]:
+    facts = {**thread.facts, "a_span": _span(teller.course)}
+    if thread.day:
+        short_day = teller.day(thread.day, short=True)
+        facts |= {"day": teller.day(thread.day), "short_day": short_day, "date": phrases.day_in_month(thread.day)}
+        facts["a_day"] = phrases.with_article(short_day)
+    if thread.near:
+        short_when = teller.when(thread.near, short=True)
+        facts |= {
+            "when": teller.when(thread.near),
+            "short_when": short_when,
+            "a_when": phrases.with_article(short_when),
+        }
+    if isinstance(ended_on := facts.get("ended_on"), date) and thread.at:
+        is_same_day = ended_on == thread.day and not teller.is_shared
+        facts["ended_when"] = f"{thread.at:%H:%M}" if is_same_day else teller.day(ended_on)
+    if thread.near and (title := teller.words.title(thread.near, thread.at, by_commit=thread.kind in _SOLVED)):
+        facts["title"] = title
+    signs = [phrases.spelled(int(str(facts[key])), noun) for key, noun in _GOOD_SIGNS.items() if facts.get(key)]
+    return {**facts, "good_signs": phrases.listed(signs)}
 
 
-def checkins(analysis: Analysis) -> str:
-    if not (agreement := analysis.agreement):
-        return ""
-    days = f"{counted(agreement.days, 'day')} with both a check-in and enough wording"
-    if agreement.days < LEAST_DAYS:
-        return f"So far, {days}. At {LEAST_DAYS}, this will say how well the two agree."
-    if agreement.r is None:
-        return f"Over {days}, one of the two never varied, so they cannot be compared."
-    measure = f"(correlation {phrases.signed(agreement.r)})"
-    if agreement.beats_chance and agreement.r > 0:
-        return f"Over {days}, the two tended to move together {measure}. Where they differ, your word stands."
-    return f"Over {days}, your wording did not clearly follow what you said {measure}. Go by your check-ins."
+def _span(course: Course) -> str:
+    """Such as "a March", "a month" or "a year"."""
+    length = (max(course.days) - min(course.days)).days + 1
+    ((month, days),) = Counter(day.replace(day=1) for day in course.days).most_common(1)
+    if length <= 35 and days >= 0.75 * len(course.days):
+        return phrases.with_article(phrases.month_name(month))
+    if length >= 300:
+        return "a year" if length <= 400 else "a long run"
+    return "a month" if 25 <= length <= 35 else f"a run of {phrases.spelled(round(length / 7), 'week')}"

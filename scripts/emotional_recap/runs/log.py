@@ -75,7 +75,7 @@ def text_of(run: Run, overview: Mapping[str, Any]) -> str:
 def paths(state: Path) -> list[Path]:
     """Oldest first."""
     found = [path for path in (state / FOLDER).glob("*.md") if _NAME.fullmatch(path.name)]
-    return sorted(found, key=lambda path: [int(part) for part in path.stem.split("-")])
+    return sorted(found, key=reports.order)
 
 
 def runs(state: Path) -> dict[Path, Run | None]:

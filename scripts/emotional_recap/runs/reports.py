@@ -29,6 +29,11 @@ def is_shared(path: Path) -> bool:
     return path.stem.endswith("-shared")
 
 
+def order(path: Path) -> list[int]:
+    """By when it was made."""
+    return [int(part) for part in path.stem.split("-") if part.isdigit()]
+
+
 def made_in(folder: Path) -> list[Path]:
     return sorted(filter(is_ours, folder.glob("*")))
 

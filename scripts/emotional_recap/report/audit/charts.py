@@ -11,7 +11,7 @@ from emotional_recap.report.audit.stylesheet import PHONE
 _MOST_DOTS = 150
 _TOUCH = 44
 _PAGE_MARGINS = 40
-_MARKS = ".dot, .bin, .disc, .point, .petal, .mark, .weather li"
+MARKS = ".dot, .bin, .disc, .point, .petal, .mark, .weather li"
 
 
 def labelled(document: Document) -> Iterator[str]:
@@ -33,9 +33,8 @@ def not_overplotted(document: Document) -> Iterator[str]:
 
 def honest_when_sparse(document: Document) -> Iterator[str]:
     for section in document.sections(5, 10):
-        says_so = any("Not enough data" in text(each) for each in within(section, "svg text"))
-        if not (says_so or within(section, f"{_MARKS}, .withheld")):
-            yield f"{place(section)} has no data drawn, and does not say “Not enough data”"
+        if not (within(section, MARKS) or any(map(text, within(section, "p.quiet")))):
+            yield f"{place(section)} has no data drawn, and no line that says why"
         for line in within(section, ".spark:not(.said)"):
             if len(within(line, ".point")) < 2:
                 yield f"{place(line)} draws a line from fewer than two points"

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from emotional_recap.privacy import anonymiser
 from emotional_recap.report import citations
+from emotional_recap.report.audit.charts import MARKS
 from emotional_recap.report.audit.document import Document, Element, attribute, outward, place, text, within
 
 _LEGEND = "−1 negative · 0 neutral · +1 positive"
@@ -55,14 +56,15 @@ def hero_legend(document: Document) -> Iterator[str]:
 
 def sourced(document: Document) -> Iterator[str]:
     for section in document.sections(5, 10):
-        if not any(citations.cited_in(text(each)) for each in within(section, "p.chart-source")):
+        is_cited = any(citations.cited_in(text(caption)) for caption in within(section, "p.chart-source"))
+        if not is_cited and within(section, MARKS):
             yield f"{place(section)} has no chart-source caption that cites a listed work"
 
 
 def suggestions_sound(document: Document) -> Iterator[str]:
     for section in document.sections(4, 4):
         items = within(section, "ol > li")
-        if not items and "no standout options this window" not in text(section).lower():
+        if not items and not any(map(text, within(section, "p.quiet"))):
             yield f"{place(section)} is empty and does not say so"
         if items and not 2 <= len(items) <= 4:
             yield f"{place(section)} has {len(items)} suggestions, where two to four are allowed"

@@ -13,7 +13,7 @@ from emotional_recap.patterns.aggregates import Aggregates
 from emotional_recap.patterns.model import Entry
 
 _CENTRE = 170
-_MOST_DOTS = 150
+_LEAST_DOTS, _MOST_DOTS = 15, 150
 _CELL = 22
 _SIGNS = {"energised": (1, -1), "strained": (-1, -1), "drained": (-1, 1), "contented": (1, 1)}
 _MEANINGS = {
@@ -54,8 +54,10 @@ class AffectMap:
     ascii: str
 
 
-def affect_map(entries: Sequence[Entry], counts: Aggregates) -> AffectMap:
+def affect_map(entries: Sequence[Entry], counts: Aggregates) -> AffectMap | None:
     charged = [(entry.reading.quadrant, entry.reading) for entry in entries if entry.reading.quadrant]
+    if len(charged) < _LEAST_DOTS:
+        return None
     if len(charged) > _MOST_DOTS:
         dots, note = _binned(charged), "Each circle gathers the messages near it; its area shows how many."
     else:
@@ -63,7 +65,6 @@ def affect_map(entries: Sequence[Entry], counts: Aggregates) -> AffectMap:
             _jittered(charged),
             "Each dot is a message, nudged a little so that fewer overlap. Longer ones are larger.",
         )
-    note = note if charged else "Every message sits in the middle, which is where most working words belong."
     corners = [_corner(quadrant, counts.quadrants[quadrant]) for quadrant in QUADRANTS]
     return AffectMap(dots, corners, f"{counts.total.plain:,}", note, len(charged) > _MOST_DOTS, _ascii(counts))
 

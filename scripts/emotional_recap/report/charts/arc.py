@@ -1,21 +1,22 @@
-"""Sparklines of valence, arousal and check-ins. x is a percentage of the width, y is in pixels."""
+"""Lines of feeling, pushing back and check-ins. x is a percentage of the width, y is in pixels."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
 from statistics import fmean
 
-from emotional_recap.patterns.aggregates import grouped, tally
-from emotional_recap.patterns.model import RATINGS, Entry
-from emotional_recap.report import phrases, story
+from emotional_recap.patterns.aggregates import Tally, grouped, tally
+from emotional_recap.patterns.analysis import Course
+from emotional_recap.patterns.model import RATINGS
+from emotional_recap.report import phrases
 
-_TOP, _BOTTOM = 10, 100
+_TOP, _BOTTOM = 10, 80
 _LEFT, _RIGHT = 13, 98
-_THIN = 5
+_LEAST_POINTS, _LEAST_COUNTED, _LEAST_FOR_A_RATE, _THIN = 3, 8, 10, 3
 _BLOCKS = "▁▂▃▄▅▆▇█"
 _MOST_BLOCKS = 62
 
@@ -33,7 +34,7 @@ class Sparkline:
     name: str
     meaning: str
     points: list[Point]
-    segments: list[tuple[Point, Point, bool]]  # the flag marks a gap with no messages
+    segments: list[tuple[Point, Point, bool]]  # the flag marks a gap with no point
     ticks: list[tuple[float, str]]
     blocks: str
     scale: str
@@ -45,87 +46,79 @@ class Arc:
     first: str
     last: str
     lines: list[Sparkline]
-    said: Sparkline | None
-    rows: list[tuple[str, str, str, str]]  # when, valence, arousal, messages
+    rows: list[tuple[str, ...]]  # when, messages, pleased, tense, pushed back, arousal
     left: int = _LEFT
     right: int = _RIGHT
 
 
-def arc(entries: Sequence[Entry], checkins: Mapping[date, int], may_show_hours: bool) -> Arc | None:
-    scored = [entry for entry in entries if entry.reading.valence is not None]
-    if not scored:
+def arc(course: Course) -> Arc | None:
+    """Only the lines that have enough behind them."""
+    days = [*course.days, *course.checkins]
+    step, slot = _step(min(days), max(days))
+    groups = dict(sorted(grouped(course.window.entries, lambda entry: slot(entry.day)).items()))
+    slots = {number: tally(group) for number, group in groups.items()}
+    extent, total = range(slot(min(days)), slot(max(days)) + 1), course.counts.total
+    said = defaultdict(list)
+    for day, rating in course.checkins.items():
+        said[slot(day)].append((rating - 1) / (len(RATINGS) - 1))
+
+    lines = []
+    if len(said) >= 2:
+        heights = {number: fmean(ratings) for number, ratings in sorted(said.items())}
+        lines.append(_line("Check-in", "what you said", heights, list(RATINGS[::-2]), extent))
+    felt = {number: counts.felt for number, counts in slots.items() if counts.felt is not None}
+    if total.charged >= _LEAST_COUNTED and len(felt) >= _LEAST_POINTS:
+        heights = {number: valence / 2 + 0.5 for number, valence in felt.items()}
+        lines.append(_line("Valence", "of the messages with feeling", heights, ["+1", "0", "−1"], extent, slots))
+    rates = {number: one.pushed_back / one.moved for number, one in slots.items() if one.moved >= _LEAST_FOR_A_RATE}
+    if total.pushed_back >= _LEAST_COUNTED and len(rates) >= _LEAST_POINTS:
+        top = next(share for share in (0.2, 0.4, 0.6, 1) if max(rates.values()) <= share)
+        heights, ticks = {number: rate / top for number, rate in rates.items()}, [f"{top * 10:g}", f"{top * 5:g}", "0"]
+        lines.append(_line("Pushing back", "in every ten messages", heights, ticks, extent))
+    if not lines:
         return None
-    days = [scored[0].at.date(), scored[-1].at.date(), *checkins]
-    first, last = min(days), max(days)
-    step, slot = _step(first, last, may_show_hours)
-    groups = dict(sorted(grouped(scored, lambda entry: slot(entry.at.date(), entry.at.hour)).items()))
-    if len(groups) < 2:
-        return None
-    slots, said = {number: tally(group) for number, group in groups.items()}, defaultdict(list)
-    for day, rating in sorted(checkins.items()):
-        said[slot(day, 12)].append((rating - 1) / (len(RATINGS) - 1))
-    extent = range(min([*slots, *said]), max([*slots, *said]) + 1)
-    thin = {number for number, counts in slots.items() if counts.scored < _THIN}
-    hues = {number: story.HUES.get(story.leaning(counts), "") for number, counts in slots.items()}
-
-    reach = next(each for each in (0.25, 0.5, 0.75, 1) if all(abs(one.valence or 0) <= each for one in slots.values()))
-    top = next(each for each in (0.5, 1) if all((one.arousal or 0) <= each for one in slots.values()))
-
-    def line(name: str, meaning: str, heights: dict[int, float], ticks: list[str]) -> Sparkline:
-        points = {
-            number: Point(
-                x=round(_LEFT + (_RIGHT - _LEFT) * (number - extent[0]) / (len(extent) - 1), 2),
-                y=round(_BOTTOM - (_BOTTOM - _TOP) * height, 1),
-                is_thin=number in thin and name != "Check-in",
-                hue=hues[number] if name == "Valence" else "",
-            )
-            for number, height in heights.items()
-        }
-        return _line(name, meaning, points, _blocks(heights, extent), ticks)
-
-    valences = {number: (each.valence or 0) / (2 * reach) + 0.5 for number, each in slots.items()}
-    arousals = {number: (each.arousal or 0) / top for number, each in slots.items()}
-    ratings = {number: fmean(each) for number, each in said.items()}
-    name = phrases.short_day if first.year == last.year else phrases.full_day
-    clock = " {:%H:%M}" if step == "three hours" else ""
-    return Arc(
-        step=step,
-        first=name(first),
-        last=name(last),
-        lines=[
-            line("Valence", "how pleasant", valences, [phrases.signed(reach), "0", phrases.signed(-reach)]),
-            line("Arousal", "how stirred", arousals, [f"{top:g}", f"{top / 2:g}", "0"]),
-        ],
-        said=line("Check-in", "what you said", ratings, list(RATINGS[::-2])) if said else None,
-        rows=[
-            (name(at.date()) + clock.format(at), phrases.mean(each.valence), f"{each.arousal:.2f}", f"{each.scored:,}")
-            for at, each in ((groups[number][0].at, slots[number]) for number in slots)
-        ],
-    )
+    name = phrases.short_day if min(days).year == max(days).year else phrases.full_day
+    rows = [(name(groups[number][0].day), *_numbers(counts)) for number, counts in slots.items()]
+    return Arc(step, name(min(days)), name(max(days)), lines, rows)
 
 
-def _step(first: date, last: date, may_show_hours: bool) -> tuple[str, Callable[[date, int], int]]:
+def _numbers(counts: Tally) -> list[str]:
+    whole = [f"{number:,}" for number in (counts.messages, counts.pleased, counts.tense, counts.pushed_back)]
+    return [*whole, "–" if counts.arousal is None else f"{counts.arousal:.2f}"]
+
+
+def _step(first: date, last: date) -> tuple[str, Callable[[date], int]]:
     days = (last - first).days
-    if days <= 3 and may_show_hours:
-        return "three hours", lambda day, hour: day.toordinal() * 8 + hour // 3
     if days < _MOST_BLOCKS:
-        return "a day", lambda day, hour: day.toordinal()
+        return "a day", date.toordinal
     if days < 7 * (_MOST_BLOCKS - 1):
-        return "a week", lambda day, hour: (day.toordinal() - 1) // 7
-    return "a month", lambda day, hour: day.year * 12 + day.month
+        return "a week", lambda day: (day.toordinal() - 1) // 7
+    return "a month", lambda day: day.year * 12 + day.month
 
 
-def _blocks(heights: dict[int, float], extent: range) -> str:
-    return "".join(_BLOCKS[min(int(heights[each] * 8), 7)] if each in heights else "·" for each in extent)
-
-
-def _line(name: str, meaning: str, points: dict[int, Point], blocks: str, ticks: list[str]) -> Sparkline:
+def _line(
+    name: str,
+    meaning: str,
+    heights: Mapping[int, float],
+    ticks: list[str],
+    extent: range,
+    feeling: Mapping[int, Tally] | None = None,
+) -> Sparkline:
+    points = {
+        number: Point(
+            x=round(_LEFT + (_RIGHT - _LEFT) * (number - extent[0]) / (len(extent) - 1), 2),
+            y=round(_BOTTOM - (_BOTTOM - _TOP) * height, 1),
+            is_thin=bool(feeling and feeling[number].charged < _THIN),
+            hue="" if not feeling else "contented" if height >= 0.5 else "strained",
+        )
+        for number, height in heights.items()
+    }
     return Sparkline(
         name=name,
         meaning=meaning,
         points=list(points.values()),
         segments=[(points[one], points[other], other - one > 1) for one, other in pairwise(points)],
         ticks=list(zip((_TOP, (_TOP + _BOTTOM) / 2, _BOTTOM), ticks, strict=True)),
-        blocks=blocks,
+        blocks="".join(_BLOCKS[min(int(heights[slot] * 8), 7)] if slot in heights else "·" for slot in extent),
         scale=f"{ticks[-1]} to {ticks[0]}",
     )

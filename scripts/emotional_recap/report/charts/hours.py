@@ -9,11 +9,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from emotional_recap.patterns.aggregates import Tally
-from emotional_recap.report import phrases, story
+from emotional_recap.report import phrases
 
 _FLOOR, _TALLEST = 110, 100
 _BLOCK = 4
-_ENOUGH = 10
 _BAR_CHARACTERS = 24
 
 
@@ -24,7 +23,6 @@ class Hour:
     layers: list[tuple[str, float, float]]  # hue, top, height
     mix: str
     counts: Tally
-    is_thin: bool
     bar: str
 
 
@@ -41,7 +39,6 @@ class Strip:
     blocks: list[Block]
     active: list[Hour]
     callouts: str
-    caution: str
 
 
 def strip(tallies: Sequence[Tally]) -> Strip:
@@ -53,9 +50,8 @@ def strip(tallies: Sequence[Tally]) -> Strip:
         for start in range(0, 24, _BLOCK)
         for part in [hours[start : start + _BLOCK]]
     ]
-    thin = sum(hour.is_thin for hour in active)
-    caution = f"Too few to judge by: {phrases.counted(thin, 'hour')} with under {_ENOUGH} messages." if thin else ""
-    return Strip(blocks, active, _callouts(active, busiest), caution)
+    callout = f"Your busiest hour began at {busiest.clock}, with {phrases.counted(busiest.counts.messages, 'message')}."
+    return Strip(blocks, active, callout)
 
 
 def _hour(hour: int, counts: Tally, most: int) -> Hour:
@@ -73,19 +69,7 @@ def _hour(hour: int, counts: Tally, most: int) -> Hour:
         clock=f"{hour:02}:00",
         x=2 + 100 * (hour % _BLOCK) / _BLOCK,
         layers=layers,
-        mix=story.mix(counts) if counts.messages else "no messages",
+        mix=phrases.mix(counts) if counts.messages else "no messages",
         counts=counts,
-        is_thin=0 < counts.messages < _ENOUGH,
         bar="█" * -(-_BAR_CHARACTERS * counts.messages // most),
     )
-
-
-def _callouts(active: list[Hour], busiest: Hour) -> str:
-    opening = f"Your busiest hour began at {busiest.clock}, with {phrases.counted(busiest.counts.messages, 'message')}."
-    full = sorted((hour for hour in active if hour.counts.scored >= _ENOUGH), key=lambda hour: hour.counts.valence or 0)
-    if len(full) < 2:
-        return f"{opening} Too few hours hold {_ENOUGH} messages to compare their wording."
-    dip, peak = (f"{each.clock} ({phrases.signed(each.counts.valence or 0)})" for each in (full[0], full[-1]))
-    if (full[-1].counts.valence or 0) - (full[0].counts.valence or 0) < 0.1:
-        return f"{opening} The hours with at least {_ENOUGH} messages read much alike."
-    return f"{opening} Among hours with at least {_ENOUGH}, your wording peaked at {peak} and dipped at {dip}."

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from emotional_recap.affect.model import EMOTIONS, Reading
-from emotional_recap.patterns.aggregates import Aggregates
+from emotional_recap.patterns.aggregates import Aggregates, grouped
 from emotional_recap.patterns.analysis import Analysis
-from emotional_recap.sources.model import MessageKey
+from emotional_recap.report import quotes
+from emotional_recap.report.words import Words
 
 _CENTRE, _RIM = 170, 108
-HUES = {
+_LEAST, _MOST_TRIED = 20, 4
+_HUES = {
     **dict.fromkeys(("energised", "joy", "happiness", "anticipation"), "energised"),
     **dict.fromkeys(("contented", "trust"), "contented"),
     **dict.fromkeys(("drained", "fear", "sadness"), "drained"),
@@ -33,7 +35,6 @@ class Petal:
     name: str
     hue: str
     count: int
-    share: str
     bar: float
     example: str
     path: str
@@ -48,19 +49,18 @@ class Wheel:
     regrouped: str
 
 
-def commonest(counts: Aggregates, framework: str, lead: float = 1) -> str | None:
-    """Among the messages with feeling, if it has more than `lead` times as many as the next."""
-    (first, most), (_, next_most) = [*_tallied(counts, framework).most_common(2), (None, 0), (None, 0)][:2]
-    return first if most > lead * next_most else None
-
-
-def wheel(analysis: Analysis, framework: str, quotes: Mapping[MessageKey, str]) -> Wheel | None:
+def wheel(analysis: Analysis, framework: str, words: Words) -> Wheel | None:
     drawn = "plutchik" if framework == "combined" else framework
-    if not (counts := _tallied(analysis.counts, drawn)):
+    counts = _tallied(analysis.counts, drawn)
+    if sum(bool(_leading(entry.reading, drawn)) for entry in analysis.entries if entry.reading.is_charged) < _LEAST:
         return None
-    readings = {each.key: each.reading for each in analysis.entries if each.key in quotes}
-    # The highlights come first among the quotes, so a later one is preferred.
-    examples = {_leading(readings[name], drawn): text for name, text in quotes.items()}
+    # The best are the highlights' own, so the next best are preferred.
+    candidates = grouped(quotes.best_first(analysis.entries), lambda entry: _leading(entry.reading, drawn))
+    examples = {
+        name: next(filter(None, map(words.quote, entries[:_MOST_TRIED][::-1])), "")
+        for name, entries in candidates.items()
+        if name
+    }
     petals = [_petal(name, _PETALS[drawn], counts, examples.get(name, "")) for name in _PETALS[drawn]]
     six = ", ".join(f"{name} {count:,}" for name, count in analysis.counts.ekman.most_common())
     regrouped = f"As Ekman's six: {six}." if framework == "combined" else ""
@@ -89,9 +89,8 @@ def _petal(name: str, names: Sequence[str], counts: Counter[str], example: str) 
     label_x, label_y = at(0, 150)
     return Petal(
         name=name,
-        hue=HUES[name],
+        hue=_HUES[name],
         count=counts[name],
-        share=f"{counts[name] / counts.total():.0%}",
         bar=round(100 * strength, 1),
         example=example,
         path=f"M{_CENTRE} {_CENTRE}L{x1} {y1}A{radius} {radius} 0 0 1 {x2} {y2}Z",

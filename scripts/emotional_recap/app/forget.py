@@ -14,7 +14,7 @@ from emotional_recap.app.workspace import Workspace
 from emotional_recap.core.errors import RecapError
 from emotional_recap.ledger import backup, decisions, erase, histories, recall, screening
 from emotional_recap.ledger.decisions import Forgetting
-from emotional_recap.runs import catalogue, log, reports, resume
+from emotional_recap.runs import catalogue, glances, log, reports, resume
 from emotional_recap.sources.model import MessageKey, Span
 from emotional_recap.sources.projects import Project, name_digest, named, project_at, with_workspaces_joined
 
@@ -94,7 +94,7 @@ def forget(workspace: Workspace, agreed: Plan, delete_reports: bool) -> None:
     except RecapError as error:
         raise RecapError(f"Nothing was forgotten. {error}") from error
     try:
-        stale = [*backup.stale_copies(state), state / resume.NAME]
+        stale = [*backup.stale_copies(state), state / resume.NAME, *glances.paths(state)]
         reports.delete([*stale, *(agreed.reports if delete_reports else ()), *agreed.logs])
         catalogue.bring_up_to_date(state)
         if delete_reports:

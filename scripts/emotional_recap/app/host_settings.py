@@ -36,7 +36,7 @@ def claude_settings(workspace: Workspace) -> dict[str, object]:
 
 
 def statusline_settings() -> dict[str, object]:
-    return {"statusLine": {"type": "command", "command": f"{_lasting_launcher()} statusline", "refreshInterval": 60}}
+    return {"statusLine": {"type": "command", "command": f"{_lasting_launcher()} statusline", "refreshInterval": 10}}
 
 
 def _rules() -> list[str]:

@@ -13,7 +13,7 @@ from emotional_recap.core.unattended import TOLD_OF_CAPTURE
 from emotional_recap.ledger import backup, database
 from emotional_recap.preferences import file, journal
 from emotional_recap.preferences.values import LISTS
-from emotional_recap.runs import catalogue, log, notices, reports, resume
+from emotional_recap.runs import catalogue, glances, log, notices, reports, resume
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ def reset(workspace: Workspace, found: Resettable, with_reports: bool, with_ledg
         if with_reports:
             reports.delete(found.reports)
         if with_ledger:
-            reports.delete(found.ledger)
+            reports.delete([*found.ledger, *glances.paths(state)])
         catalogue.bring_up_to_date(state)
         if keeps_lists(workspace):
             file.start_afresh(state, workspace.preferences)

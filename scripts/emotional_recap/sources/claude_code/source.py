@@ -80,6 +80,12 @@ class ClaudeCodeSource(Source):
             excerpt = Transcript(path, self._log, start).read()
         return replace(excerpt, replaces_from=start.position if has_only_grown else None)
 
+    def read_from(self, ref: str, position: int) -> Excerpt:
+        """From a position that an earlier reading gave a typed message, with no look at what lies before."""
+        if not position:
+            return self.read(ref, None)
+        return Transcript(self.folder / ref, self._log, Bookmark(_RULES, "read", position, has_prompt=True)).read()
+
     def texts(self, ref: str, position: int, wanted: Set[str]) -> Mapping[str, str]:
         start = Bookmark(_RULES, "read", max(position, 0), has_prompt=position > 0)
         excerpt = Transcript(self.folder / ref, self._log, start).read(until_found=wanted)

@@ -18,6 +18,7 @@ _USUAL_FOLDERS = (
     "~/.local/bin",
     "~/.pyenv/versions/*/bin",
 )
+_UV = "uv.exe" if sys.platform == "win32" else "uv"
 _PROBE = "import sys; sys.version_info >= (3, 10) and sys.stdout.buffer.write(sys.executable.encode())"
 
 
@@ -33,7 +34,8 @@ def newer() -> str | None:
 
 
 def uv() -> str | None:
-    return shutil.which("uv", path=os.pathsep.join(_folders()))
+    """Never one in the working folder, where Windows looks first and which may be anyone's project."""
+    return next(filter(None, (shutil.which(os.path.join(folder, _UV)) for folder in _folders())), None)
 
 
 def _folders() -> list[str]:
@@ -43,7 +45,7 @@ def _folders() -> list[str]:
 
 def _candidates() -> Iterator[list[str]]:
     if sys.platform == "win32":
-        yield ["py", "-3"]
+        yield from ([os.path.join(folder, "py.exe"), "-3"] for folder in _folders())
         return
     for folder in _folders():
         for name in ("python3", "python3.[1-9][0-9]"):

@@ -36,7 +36,7 @@ def loaded_by(*arguments):
 @pytest.mark.parametrize(
     ("command", "libraries", "never"),
     [
-        (["--version"], {"click"}, {"app", "affect", "ledger", "preferences", "report", "runs"}),
+        (["--version"], set(), {"app", "affect", "ledger", "preferences", "report", "runs"}),
         (["config", "show"], SETTINGS, {"affect", "ledger", "report", "sources.claude_code"}),
         (["config", "set", "tone", "direct"], LEDGER, {"affect", "ledger", "report", "sources.claude_code"}),
         (["feedback"], SETTINGS, {"affect", "ledger", "report.page", "sources.claude_code"}),

@@ -56,6 +56,8 @@ def _scratch_folders(tmp_path, tmp_path_factory, monkeypatch):
 @pytest.fixture
 def local_zone():
     """Sets this computer's time zone."""
+    if not hasattr(time, "tzset"):
+        pytest.skip("Windows cannot change the zone of one process.")
 
     def set_to(name):
         patch.setenv("TZ", name)

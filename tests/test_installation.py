@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from _bootstrap import environments
 from tests.conftest import FIXED, ROOT
 
 
@@ -40,7 +41,7 @@ def clone(tmp_path_factory):
 def bare_python(tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     venv.create(tmp_path / "bare")
-    return tmp_path / "bare" / "bin" / "python"
+    return environments.python_in(tmp_path / "bare")
 
 
 def assert_both_reports(output, state):

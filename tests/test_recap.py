@@ -2,7 +2,6 @@
 
 import json
 import os
-import pty
 import re
 import stat
 import subprocess
@@ -169,7 +168,7 @@ def test_the_browser_opens_only_on_a_new_html_report(claude, recap, monkeypatch,
 
 def test_progress_shows_on_a_terminal_and_stays_out_of_the_results(claude):
     claude.write(*MIXED)
-    controller, screen = pty.openpty()
+    controller, screen = pytest.importorskip("pty").openpty()
     impatient = "from emotional_recap.cli import main, terminal; terminal._PATIENCE_SECONDS = 0; main()"
     environment = os.environ | {"PYTHONPATH": str(ROOT / "scripts"), "TERM": "xterm"}
     command = [sys.executable, "-c", impatient, *FIXED, "--json", "--dry-run"]

@@ -66,8 +66,6 @@ def _is_installing_a_model() -> bool:
 
 
 def _built(kind: str, requirements: list[str]) -> str:
-    if sys.argv[1:] in _UNATTENDED and not _may_install_unattended():
-        raise SetupError("The libraries are not installed.")
     from _bootstrap import building, pythons
 
     if sys.version_info[:2] < (3, 10):
@@ -79,6 +77,8 @@ def _built(kind: str, requirements: list[str]) -> str:
                 f"emotional-recap needs Python 3.10 or later. This is {sys.version.split()[0]}, and no newer one was "
                 "found. Install one (`brew install python`, or from python.org) or uv, then run the same command."
             )
+    if sys.argv[1:] in _UNATTENDED and not _may_install_unattended():
+        raise SetupError("The libraries are not installed.")
     return building.build(kind, requirements)
 
 

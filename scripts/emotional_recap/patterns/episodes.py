@@ -117,6 +117,16 @@ def episodes_in(window: Window) -> Episodes:
     )
 
 
+def present_sticking_point(typed: Sequence[Entry], events: Sequence[Event]) -> StickingPoint | None:
+    """The one, in a single conversation, that the next message could still add to."""
+    for run in _runs_of_pushing_back(typed)[-1:]:
+        last, following = typed[run[-1]], typed[run[-1] + 1 :]
+        is_close = len(following) < CLOSE_MESSAGES and minutes_between(last.at, typed[-1].at) <= CLOSE_MINUTES
+        if is_close and not _gave_way(last, following, events):
+            return StickingPoint([typed[index] for index in run], "unknown", last.at)
+    return None
+
+
 def without_outages(entries: Sequence[Entry], events: Mapping[str, Sequence[Event]]) -> list[Entry]:
     """Asking again after being locked out says nothing of the agent's work."""
     outages = {

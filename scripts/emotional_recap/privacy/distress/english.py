@@ -26,13 +26,18 @@ _FIGURATIVELY = r"(?! (?:off|some|a|an|out|by|short|here|up|with|on (?:the|a|tha
 _PHRASES = (
     ("to die|a die|ly die|st die|be dead", rf"{_WISH}(?:die|be dead){_END}"),
     ("my wrist", rf"(?:{_INTEND}|{_DWELL}|\bi )slit(?:ting)? my wrists?\b"),
+    ("overdosed|an overdose", rf"\b(?:i|ive) {_SO}(?:have )?(?:overdosed|(?:took|taken) an overdose)\b(?! o[nf]\b)"),
+    ("i get hit|i get run", r"\bhop(?:e|ing) i get (?:hit|run over) by a (?:bus|car|train|truck)\b"),
     ("kms", rf"{_INTEND}kms{_END}"),
     ("end it|end things|overdose", rf"{_INTEND}(?:end it all|end it tonight|end things tonight|overdose){_END}"),
     (
         "stop living|not exist|stop existing|not be alive|not wake up",
         rf"{_INTEND}(?:stop|not) (?:living|existing|exist|be alive|wake up){_END}",
     ),
-    ("jump off|jump in front", rf"{_INTEND}jump (?:off|in front of) (?:a|the) (?:bridge|roof|building|train)\b"),
+    (
+        "jump off|jump in front",
+        rf"(?:{_INTEND}|\bill )jump (?:off|in front of) (?:a|the) (?:bridge|roof|building|train)\b",
+    ),
     ("my pills|the pills", rf"(?:{_INTEND}take|{_I}(?:took|taken|swallowed)) all (?:of )?(?:my|the) pills{_END}"),
     ("many pills|many sleeping", rf"{_I}(?:took|taken|swallowed) (?:way |far )?too many (?:sleeping )?pills"),
     (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from emotional_recap.affect.installation import FULL, MULTILINGUAL
+from emotional_recap.app import consent
 from emotional_recap.app.workspace import Workspace
 from emotional_recap.preferences import file
 from emotional_recap.report.phrases import displayable
@@ -26,6 +27,8 @@ def after_recap(workspace: Workspace, recap: Recap, wants_second_look: bool) -> 
             f"A reader for them is a {MULTILINGUAL.megabytes} MB download."
         )
     said = notices.once(state, due)
+    if offered := consent.offer(workspace):
+        said.append(f"other agents. {offered}")
     profile = {
         f"profile {line}": f"profile line: {displayable(line, _LONGEST_PROFILE_LINE)}"
         for line in workspace.settings.profile

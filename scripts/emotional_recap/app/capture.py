@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
-from contextlib import suppress
 from datetime import datetime, timezone
 
 from emotional_recap.affect import readers
@@ -12,8 +12,9 @@ from emotional_recap.app.reading import read_and_store
 from emotional_recap.app.recording import record
 from emotional_recap.app.workspace import Workspace
 from emotional_recap.ledger import erase, histories, readings, screening, store
-from emotional_recap.sources.model import MessageKey, Source, Span, Stamp
+from emotional_recap.sources.model import MessageKey, Source, Span, Stamp, UnknownFormat
 from emotional_recap.sources.projects import name_digest
+from emotional_recap.sources.registry import label_of
 
 
 def capture(workspace: Workspace, screen_since: datetime | None = None) -> None:
@@ -40,17 +41,27 @@ def _capture_source(workspace: Workspace, name: str, source: Source) -> set[Mess
     exclusions = name_digest("\n".join(sorted(workspace.preferences.exclude)))[:8]
     signatures = {ref: f"{stamp.signature} {exclusions}" for ref, stamp in stamps.items()}
     changed = [ref for ref in stamps if ref not in known or known[ref].signature != signatures[ref]]
-    excerpts = {}
+    excerpts, unknown = {}, {}
     for number, ref in enumerate(changed):
         workspace.progress("Reading conversations", number, len(changed))
-        with suppress(OSError):
+        try:
             excerpts[ref] = source.read(ref, known[ref].cursor if ref in known else None)
+        except UnknownFormat as error:
+            unknown[ref] = str(error)
+        except OSError:
+            continue
     texts = record(workspace, name, excerpts, signatures) if excerpts else {}
     workspace.texts.keep(texts)
 
-    if unreadable := [stamps[ref] for ref in changed if ref not in excerpts]:
-        files = "file" if len(unreadable) == 1 else "files"
-        workspace.warn(f"{len(unreadable)} transcript {files} could not be opened in {source.folder}.")
+    unreadable = [stamps[ref] for ref in changed if ref not in excerpts]
+    source.has_unread_parts = bool(unreadable)
+    if closed := len(unreadable) - len(unknown):
+        workspace.warn(
+            f"{closed} transcript {'file' if closed == 1 else 'files'} could not be opened in {source.folder}."
+        )
+    for why, count in Counter(unknown.values()).items():
+        were = "conversation was" if count == 1 else "conversations were"
+        workspace.warn(f"{count} {label_of(source.agent)} {were} not read in {source.folder}: {why}.")
     workspace.warn(*source.problems)
     if not source.problems and (span := _seen_whole(workspace, name, source, stamps, unreadable)):
         earlier = histories.seen(workspace.ledger, name)

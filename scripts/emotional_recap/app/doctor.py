@@ -8,20 +8,23 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from emotional_recap import __version__
 from emotional_recap.affect import readers
 from emotional_recap.affect.installation import FULL
 from emotional_recap.affect.model import ReaderFailed, Turn
-from emotional_recap.app import background
+from emotional_recap.app import background, consent, other_hosts
 from emotional_recap.app.workspace import Workspace
 from emotional_recap.core import state_places
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.files import writing_to
 from emotional_recap.core.paths import claude_folder
 from emotional_recap.ledger import decisions, recall
+from emotional_recap.preferences.values import Preferences
 from emotional_recap.runs import reports
+from emotional_recap.sources import registry
 from emotional_recap.sources.claude_code.source import ClaudeCodeSource
 
 
@@ -36,6 +39,7 @@ def checks(workspace: Workspace) -> list[Check]:
     found = [Check("Version", f"{__version__}, on Python {platform.python_version()} ({sys.platform})")]
     for name, check in (
         ("Transcripts", _transcripts),
+        ("Other agents", _other_agents),
         ("State", _state),
         ("Preferences", _preferences),
         ("Ledger", _ledger),
@@ -49,16 +53,36 @@ def checks(workspace: Workspace) -> list[Check]:
     return found
 
 
-def _transcripts(_: Workspace) -> Iterator[Check]:
-    source = ClaudeCodeSource(claude_folder())
-    refs = source.conversations()
-    remedies = list(source.problems)
-    if closed := sum(not os.access(source.folder / ref, os.R_OK) for ref in refs):
-        remedies.append(f"{closed} cannot be opened; check their permissions.")
-    if not refs and not remedies:
-        remedies.append("If Claude Code keeps its files elsewhere, set CLAUDE_CONFIG_DIR.")
-    yield Check("Transcripts", f"{len(refs):,} in {source.folder}", " ".join(remedies))
-    yield Check("Client versions", ", ".join(source.client_versions()) or "none seen")
+def _transcripts(workspace: Workspace) -> Iterator[Check]:
+    """Of Claude Code, and of each other agent that is chosen."""
+    chosen = Preferences()
+    with suppress(RecapError):  # the check of the preferences reports it
+        chosen = workspace.preferences
+    for source in registry.chosen_sources(registry.agents_in(chosen.agents), chosen.agents, chosen):
+        if not source.exists() and not source.is_expected:
+            continue
+        refs = source.conversations()
+        remedies = list(source.problems)
+        if not isinstance(source, ClaudeCodeSource):
+            found = f"{len(refs):,} {'conversation' if len(refs) == 1 else 'conversations'} in {source.folder}"
+            yield Check(registry.label_of(source.agent), found, " ".join(remedies))
+            continue
+        if closed := sum(not os.access(source.folder / ref, os.R_OK) for ref in refs):
+            remedies.append(f"{closed} cannot be opened; check their permissions.")
+        if not refs and not remedies and source.folder == claude_folder():
+            remedies.append(source.remedy)
+        yield Check("Transcripts", f"{len(refs):,} in {source.folder}", " ".join(remedies))
+        yield Check("Client versions", ", ".join(source.client_versions()) or "none seen")
+
+
+def _other_agents(workspace: Workspace) -> Iterator[Check]:
+    for source in consent.unread_sources(workspace):
+        choice = ",".join([*workspace.preferences.agents, source.agent])
+        found = f"found in {source.folder}, and not read (`config set agents {choice}` includes it)"
+        yield Check(registry.label_of(source.agent), found)
+    if pages := other_hosts.installed():
+        remedy = "They are from another version or folder. Run `skills install`." if other_hosts.is_outdated() else ""
+        yield Check("Shared skills", f"{len(pages)} in {other_hosts.skills_folder()}", remedy)
 
 
 def _state(workspace: Workspace) -> Iterator[Check]:

@@ -129,8 +129,7 @@ class Workspace:
 
     @property
     def agents(self) -> list[str]:
-        wanted = self.agents_asked_for or self.preferences.agents
-        return [agent for agent in registry.AGENTS if agent in wanted or "all" in wanted]
+        return registry.agents_in(self.agents_asked_for or self.preferences.agents)
 
     @cached_property
     def sources(self) -> dict[str, Source]:
@@ -141,7 +140,7 @@ class Workspace:
             from emotional_recap.sources.demo import DemoSource
 
             return {"demo": DemoSource(self.now)}
-        found = [source for agent in self.agents for source in registry.sources_of(agent, self.preferences)]
+        found = registry.chosen_sources(self.agents, self.agents_asked_for or self.preferences.agents, self.preferences)
         return {
             histories.identify(self.ledger, source.agent, source.folder, source.conversations): source
             for source in found

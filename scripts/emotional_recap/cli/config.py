@@ -40,7 +40,7 @@ def show(as_json: bool) -> None:
 @config.command("set")
 @click.argument("pairs", metavar="KEY VALUE [KEY VALUE]...", nargs=-1, required=True)
 def set_values(pairs: tuple[str, ...]) -> None:
-    """Set preferences. `config show` lists the keys. To exclude, deny_list and muted, it adds."""
+    """Set preferences. `config show` lists the keys. To a list such as exclude, it adds."""
     if len(pairs) % 2:
         raise click.UsageError("Each KEY needs one VALUE. Put quotes around a value that has spaces.")
     with terminal.workspace() as workspace:
@@ -51,7 +51,7 @@ def set_values(pairs: tuple[str, ...]) -> None:
 @click.argument("key")
 @click.argument("value")
 def add(key: str, value: str) -> None:
-    """Add to exclude, deny_list or muted."""
+    """Add to exclude, deny_list, muted or claude_folders."""
     with terminal.workspace() as workspace:
         click.echo("\n".join(configure.set_values(workspace, [(configure.list_key(key), value)])))
 
@@ -60,7 +60,7 @@ def add(key: str, value: str) -> None:
 @click.argument("key")
 @click.argument("value")
 def remove(key: str, value: str) -> None:
-    """Take a name out of exclude, deny_list or muted."""
+    """Take a name out of exclude, deny_list, muted or claude_folders."""
     with terminal.workspace() as workspace:
         click.echo(configure.remove(workspace, key, value))
 

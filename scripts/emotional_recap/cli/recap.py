@@ -35,6 +35,7 @@ _COMMANDS = {
     "resume": "recap.resume",
     "score": "score.score",
     "second-look": "second_look.second_look",
+    "skills": "skills.skills",
     "statusline": "statusline.statusline",
     "weekly-line": "hooks.weekly_line",
 }

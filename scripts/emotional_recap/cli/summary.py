@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import click
 
-from emotional_recap.app import background
+from emotional_recap.app import background, consent
 from emotional_recap.app.recap import FailedWithNoteDue, Request, make_recap, note_shown
 from emotional_recap.app.workspace import Mode
 from emotional_recap.cli import terminal
@@ -31,6 +31,9 @@ def run_recap(request: Request, as_json: bool, for_agent: bool, dry_run: bool = 
         click.echo(json.dumps(summary.as_json()) if as_json else summary.as_text())
         for note in note_shown(workspace, outcome, for_agent):
             click.echo(f"Note: {note}", err=as_json)
+        is_for_a_person = not (as_json or for_agent or summary.support_note)
+        if is_for_a_person and (offered := consent.offer(workspace)):
+            terminal.tell(offered)
         if not summary.support_note and background.is_notice_due(workspace):
             notice = f"Note: capture. {background.NOTICE}" if for_agent else f"\n{background.NOTICE}"
             click.echo(notice, err=as_json or not for_agent)

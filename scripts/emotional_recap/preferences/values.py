@@ -41,6 +41,7 @@ class Preferences:
     plain_counts: bool = True
     doubtful_sessions: str = "judge"
     agents: tuple[str, ...] = ("claude-code",)
+    claude_folders: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     deny_list: tuple[str, ...] = ()
     muted: tuple[str, ...] = ()
@@ -121,6 +122,12 @@ def _agents(value: str) -> tuple[str, ...]:
     return names
 
 
+def _folders(value: str) -> tuple[str, ...]:
+    if not all(name.startswith(("~/", "~\\")) or Path(name).is_absolute() for name in _names(value)):
+        raise ValueError("full paths, or ones that start with ~/, separated by commas")
+    return _names(value)
+
+
 # Each raises ValueError with what it accepts.
 PARSERS: dict[str, Callable[[str], Any]] = {
     "window": _window,
@@ -142,12 +149,13 @@ PARSERS: dict[str, Callable[[str], Any]] = {
     "plain_counts": _switch,
     "doubtful_sessions": _one_of("judge", "read", "skip"),
     "agents": _agents,
+    "claude_folders": _folders,
     "exclude": _names,
     "deny_list": _names,
     "muted": _names,
 }
 # These add up over the whole file, so that nothing hidden is shown again by another line.
-LISTS = ("exclude", "deny_list", "muted")
+LISTS = ("exclude", "deny_list", "muted", "claude_folders")
 
 
 def key_for(name: str) -> str:

@@ -6,7 +6,6 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from contextlib import closing
 from datetime import datetime, timezone
 from functools import partial
 from pathlib import Path
@@ -16,6 +15,7 @@ import msgspec
 from xxhash import xxh3_64
 
 from emotional_recap.core.times import parse_iso
+from emotional_recap.sources.model import UnknownFormat
 
 Row = dict[str, Any]
 
@@ -114,9 +114,22 @@ def _with_short_strings(line: bytes) -> bytes:
     return b"".join([*pieces, line[kept_to:]])
 
 
+def lines_in(path: Path) -> Iterator[bytes]:
+    with path.open("rb", 1 << 18) as file:
+        yield from iter(partial(file.readline, LONGEST_LINE), b"")
+
+
 def rows_in(path: Path) -> Iterator[Row]:
-    with closing(Lines(path, 0, Checksum())) as lines:
-        yield from (row for row, _ in map(parsed, lines) if row)
+    return (row for row, _ in map(parsed, lines_in(path)) if row)
+
+
+def document_in(path: Path) -> object:
+    """A file that is one JSON value. None if it is empty, as it is for a moment while a client writes it."""
+    content = path.read_bytes()
+    try:
+        return json.loads(content) if content.strip() else None
+    except (ValueError, RecursionError) as error:
+        raise UnknownFormat from error
 
 
 def moment(value: object) -> datetime | None:

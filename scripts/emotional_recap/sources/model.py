@@ -182,10 +182,16 @@ class WorkNames:
     commits: Mapping[str, str] = field(default_factory=dict)
 
 
+class UnknownFormat(OSError):
+    def __init__(self) -> None:
+        super().__init__("damaged, or in a format that this version does not know")
+
+
 class Source(ABC):
     """One agent's history in one folder, which is only ever read. A `ref` names a conversation in it.
 
     `problems` holds a sentence for each part that could not be listed. While there is one, no day counts as seen.
+    That there is no history at all is a problem only if one `is_expected`. Whoever reads it sets `has_unread_parts`.
     """
 
     agent: str
@@ -193,6 +199,15 @@ class Source(ABC):
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.problems: list[str] = []
+        self.is_expected = self.has_unread_parts = False
+
+    def exists(self) -> bool:
+        """Whether the agent has left a history here. No file is opened."""
+        return True
+
+    def activity(self) -> Sequence[Span]:
+        """When the agent may have been in use, by the names and times of its files. None is opened. Raises OSError."""
+        return ()
 
     @abstractmethod
     def conversations(self) -> Mapping[str, Stamp]: ...

@@ -1,4 +1,4 @@
-"""Claude Code's folder as a Source."""
+"""Claude Code's folders, and Cowork's, as Sources."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime, timedelta, timezone
+from datetime import timedelta
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,7 +18,8 @@ from emotional_recap.sources.claude_code.bookmark import Bookmark
 from emotional_recap.sources.claude_code.prompt_log import PromptLog, logged_conversations
 from emotional_recap.sources.claude_code.transcript import Transcript
 from emotional_recap.sources.json_lines import Checksum, parsed
-from emotional_recap.sources.model import Conversation, Excerpt, Source, Stamp, WorkNames
+from emotional_recap.sources.listing import entries_if_any, entries_in, folder_named_by, stamp_of, up_to_last_change
+from emotional_recap.sources.model import Conversation, Excerpt, Source, Span, Stamp, WorkNames
 
 if TYPE_CHECKING:
     from emotional_recap.preferences.values import Preferences
@@ -28,15 +29,40 @@ LABEL = "Claude Code"
 # Raise this when the rules of extraction change, so that files still on disk are read again.
 _RULES = 2
 _DAYS_KEPT = 30
+_COWORK = "local-agent-mode-sessions"
 _VERSION = re.compile(rb'(?<!\\)"version": ?"(\d{1,4}\.\d{1,4}\.\d{1,6})')
 
 
 def sources(preferences: Preferences) -> list[Source]:
-    return [ClaudeCodeSource(claude_folder(), preferences.doubtful_sessions)]
+    """Cowork goes with the usual account. Beside another, it is read only if its folder is named."""
+    main = ClaudeCodeSource(claude_folder(), preferences.doubtful_sessions)
+    main.is_expected = bool(os.environ.get("CLAUDE_CONFIG_DIR"))
+    named = [Path(folder).expanduser() for folder in preferences.claude_folders]
+    is_usual = main.folder.resolve() == (Path.home() / ".claude").resolve()
+    found: dict[Path, Source] = {main.folder.resolve(): main}
+    for folder in (*named, *(_cowork_folders() if is_usual else ())):
+        folder = folder / _COWORK if os.path.lexists(folder / _COWORK) else folder
+        source = (CoworkSource if folder.name == _COWORK else ClaudeCodeSource)(folder, preferences.doubtful_sessions)
+        source.is_expected, source.remedy = True, "If it has gone for good, take it out of claude_folders."
+        found.setdefault(folder.resolve(), source)
+    return list(found.values())
+
+
+def _cowork_folders() -> list[Path]:
+    home = Path.home()
+    packages = folder_named_by("LOCALAPPDATA", home / "AppData" / "Local") / "Packages"
+    settings = [
+        home / "Library" / "Application Support",
+        folder_named_by("XDG_CONFIG_HOME", home / ".config"),
+        folder_named_by("APPDATA", home / "AppData" / "Roaming"),
+        *sorted(packages.glob("*Claude*/LocalCache/Roaming")),
+    ]
+    return [folder for place in settings if os.path.lexists(folder := place / "Claude" / _COWORK)]
 
 
 class ClaudeCodeSource(Source):
     agent = "claude-code"
+    remedy = "If Claude Code keeps its files elsewhere, set CLAUDE_CONFIG_DIR."
 
     def __init__(self, folder: Path, doubtful_sessions: str = "judge") -> None:
         super().__init__(folder)
@@ -46,18 +72,19 @@ class ClaudeCodeSource(Source):
     def _log(self) -> PromptLog:
         return PromptLog(self.folder)
 
+    def exists(self) -> bool:
+        return os.path.lexists(self.folder / "projects")
+
+    def activity(self) -> Sequence[Span]:
+        return up_to_last_change(self.folder / ref for ref in self.conversations())
+
     def conversations(self) -> Mapping[str, Stamp]:
         self.problems, stamps = [], {}
         for project, entry in self._transcripts():
-            try:
-                status = entry.stat()
-                signature = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
-                modified = datetime.fromtimestamp(status.st_mtime, timezone.utc)
-            except (OSError, ValueError, OverflowError):  # reading it will fail too, and be counted
-                signature, modified = "", datetime.now(timezone.utc)
+            stamp = stamp_of(entry)
             asides = len(self._log.side_questions.get(entry.name.removesuffix(".jsonl"), ()))
-            signature = f"{_RULES} {self._top.doubtful_sessions} {signature} {asides}"
-            stamps[f"projects/{project}/{entry.name}"] = Stamp(signature, modified)
+            signature = f"{_RULES} {self._top.doubtful_sessions} {stamp.signature} {asides}"
+            stamps[f"{project}/{entry.name}"] = Stamp(signature, stamp.modified)
         return stamps
 
     def read(self, ref: str, cursor: bytes | None) -> Excerpt:
@@ -94,7 +121,7 @@ class ClaudeCodeSource(Source):
     def work_names(self, ref: str) -> WorkNames:
         return work.names_in(self.folder / ref)
 
-    def retention(self) -> timedelta:
+    def retention(self) -> timedelta | None:
         days = None
         with suppress(OSError):
             days = (parsed((self.folder / "settings.json").read_bytes())[0] or {}).get("cleanupPeriodDays")
@@ -115,24 +142,22 @@ class ClaudeCodeSource(Source):
         return sorted(map(bytes.decode, versions), key=lambda version: [int(part) for part in version.split(".")])
 
     def _transcripts(self) -> Iterator[tuple[str, os.DirEntry[str]]]:
-        """In a fixed order. A year of history has thousands of files, and pathlib is slow to list them."""
-        projects = self.folder / "projects"
+        """Each with its project's folder, from the top of this source."""
         try:
-            folders = _listing(projects)
+            folders = self._project_folders()
         except FileNotFoundError:
-            missing = projects if self.folder.is_dir() else self.folder
-            self.problems.append(
-                f"{missing} does not exist, so no transcript was read. "
-                "If Claude Code keeps its files elsewhere, set CLAUDE_CONFIG_DIR."
-            )
+            missing = self.folder / "projects" if self.folder.is_dir() else self.folder
+            if self.is_expected:
+                self.problems.append(f"{missing} does not exist, so no transcript was read. {self.remedy}")
             return
         except OSError as error:
-            self.problems.append(f"{projects} could not be read ({error.strerror}), so no transcript was read.")
+            place = error.filename or self.folder
+            self.problems.append(f"{place} could not be read ({error.strerror}), so no transcript was read.")
             return
         closed = []
-        for folder in folders:
+        for name, folder in folders.items():
             try:
-                entries = _listing(folder.path)
+                entries = entries_in(folder)
             except NotADirectoryError:
                 continue
             except OSError as error:
@@ -140,12 +165,38 @@ class ClaudeCodeSource(Source):
                 continue
             for entry in entries:
                 if entry.name.endswith(".jsonl") and not entry.name.startswith(("agent-", "._")) and not entry.is_dir():
-                    yield folder.name, entry
+                    yield name, entry
         if closed:  # a folder's name is a project's, which may be an excluded one
             count = "A project folder" if len(closed) == 1 else f"{len(closed)} project folders"
-            self.problems.append(f"{count} in {projects} could not be read ({closed[0]}), so some days are unknown.")
+            place = self.folder / "projects"
+            self.problems.append(f"{count} in {place} could not be read ({closed[0]}), so some days are unknown.")
+
+    def _project_folders(self) -> dict[str, str]:
+        return {f"projects/{folder.name}": folder.path for folder in entries_in(self.folder / "projects")}
 
 
-def _listing(folder: Path | str) -> list[os.DirEntry[str]]:
-    with os.scandir(folder) as entries:
-        return sorted(entries, key=lambda entry: entry.name)
+class CoworkSource(ClaudeCodeSource):
+    """Each task has a config folder of its own, which is not cleared out."""
+
+    def exists(self) -> bool:
+        return os.path.lexists(self.folder)
+
+    def read(self, ref: str, cursor: bytes | None) -> Excerpt:
+        """A task works in a scratch folder with a made-up name. Together they are one project."""
+        excerpt = super().read(ref, cursor)
+
+        def placed(folder: str) -> str:
+            return "/Cowork" if folder.startswith(("/sessions/", "-sessions-")) or _COWORK in folder else folder
+
+        messages = tuple(replace(message, folder=placed(message.folder)) for message in excerpt.conversation.messages)
+        conversation = replace(excerpt.conversation, folder=placed(excerpt.conversation.folder), messages=messages)
+        return replace(excerpt, conversation=conversation)
+
+    def retention(self) -> None:
+        return None
+
+    def _project_folders(self) -> dict[str, str]:
+        teams = [team for account in entries_in(self.folder) for team in entries_if_any(account.path)]
+        tasks = [task for team in teams for task in entries_if_any(team.path) if task.name.startswith("local_")]
+        folders = [folder for task in tasks for folder in entries_if_any(Path(task, ".claude", "projects"))]
+        return {Path(folder).relative_to(self.folder).as_posix(): folder.path for folder in folders}

@@ -1,0 +1,1 @@
+"""Codex: rollouts in JSON Lines, in two dialects."""

@@ -1,0 +1,1 @@
+"""Copilot CLI: a file of events for each conversation."""

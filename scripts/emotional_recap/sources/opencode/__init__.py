@@ -1,0 +1,1 @@
+"""OpenCode: three generations of store, which may lie side by side."""

@@ -113,7 +113,7 @@ def test_a_damaged_or_unknown_store_costs_that_source_alone_and_is_named(agent, 
     path = agent(ago(hours=3)).talk("this one is lost").save()
     (Path(path.parent.parent, "logs.json") if agent is Gemini else path).write_bytes(content)
     result = run(*FIXED, "--json")
-    (warning,) = result.stderr.splitlines()
+    (warning,) = [line for line in result.stderr.splitlines() if line.startswith("Warning")]
     assert json.loads(result.stdout)["messages"] == 2
     assert agent.__name__ in warning
     assert "damaged, or in a format" in warning

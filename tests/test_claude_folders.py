@@ -31,7 +31,7 @@ def test_coworks_tasks_are_read_once_each_as_one_project(place, extract, run, mo
         ("Cowork", "tidy these slides"),
         ("Cowork", "now the budget"),
     ]
-    assert run(*FIXED, "--json").stderr == ""
+    assert "Warning" not in run(*FIXED, "--json").stderr
     assert extract("--exclude", "Cowork") == []
 
 

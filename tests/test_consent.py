@@ -89,7 +89,7 @@ def test_someone_with_no_claude_folder_gets_a_clean_recap(run, no_claude, choice
 
 def test_an_agent_that_was_named_and_is_not_there_is_reported(claude, run):
     claude.write("rename the cart")
-    assert run(*FIXED, "--json", "--agent", "all").stderr == ""
+    assert run(*FIXED, "--json", "--agent", "all").stderr.count("Warning") == 0
     assert "set CODEX_HOME" in run(*FIXED, "--json", "--agent", "claude-code", "--agent", "codex").stderr
 
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from contextlib import AbstractContextManager
 from pathlib import Path
 
+from emotional_recap.app.consent import unread_sources
 from emotional_recap.app.workspace import Workspace
 from emotional_recap.core.files import locked, write_private
 from emotional_recap.core.unattended import TOLD_OF_CAPTURE, was_told_of_capture
+from emotional_recap.sources.registry import USUAL
 
 NOTICE = (
     "From now on, when a Claude Code session starts, this plugin quietly adds your new messages to its ledger on this "
@@ -17,7 +19,11 @@ NOTICE = (
 
 
 def is_notice_due(workspace: Workspace) -> bool:
-    return workspace.stores and workspace.preferences.auto_capture and not was_told_of_capture(workspace.state)
+    """Someone who uses only other agents has no session for it to start with."""
+    if not workspace.stores or not workspace.preferences.auto_capture or was_told_of_capture(workspace.state):
+        return False
+    in_use = {source.agent for source in (*workspace.sources.values(), *unread_sources(workspace)) if source.exists()}
+    return USUAL in in_use or not in_use
 
 
 def note_told(workspace: Workspace) -> None:

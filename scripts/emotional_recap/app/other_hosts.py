@@ -20,8 +20,9 @@ _MARK = "<!-- Written by `emotional-recap skills install`, which replaces it. --
 _FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)
 _PORTABLE_FIELD = re.compile(r"^(?:name|description|license):.*\n(?: .*\n)*", re.MULTILINE)
 _PREFACE = (
-    "The scripts keep their files outside the project. If a sandbox stops one from writing, ask for permission to run "
-    "that command outside it. Where this page has `/NAME`, say it as skills are invoked here."
+    "This page was written for Claude Code, whose settings do not apply here. The scripts keep their files outside the "
+    "project, so if a sandbox stops one from writing, ask the user to approve that command. Where the page has "
+    "`/NAME`, write it as skills are invoked here."
 )
 
 

@@ -29,7 +29,7 @@ def test_codex_lists_the_three_skills_and_runs_a_recap(codex, state):
     assert "Note: capture" not in before_consent + recap
     assert "2 messages" in recap
     assert "Warning" not in recap
-    assert len(list((state / "reports").glob("*.html"))) == 1
+    assert len(list((state / "reports").glob("*-recap.html"))) == 1
 
 
 def test_a_conversation_in_which_codex_opens_the_memo_by_itself_is_private(codex, run):

@@ -31,7 +31,7 @@ def _build(kind: str, requirements: list[str], lock: int) -> str:
     for unfinished in set(environments.folders()) - set(environments.finished()):
         shutil.rmtree(unfinished, ignore_errors=True)
     folder = tempfile.mkdtemp(prefix=f"libraries-{kind}-", dir=environments.home())
-    print(f"Installing emotional-recap's libraries in {environments.home()}. This happens once.", file=sys.stderr)
+    print(f"Installing emotional-recap's libraries in {folder}. It takes a minute or so, once.", file=sys.stderr)
     try:
         _install(folder, requirements, lock)
     except SetupError:

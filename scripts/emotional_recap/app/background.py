@@ -12,8 +12,8 @@ from emotional_recap.core.unattended import TOLD_OF_CAPTURE, was_told_of_capture
 from emotional_recap.sources.registry import USUAL
 
 NOTICE = (
-    "From now on, when a Claude Code session starts, this plugin quietly adds your new messages to its ledger on this "
-    "computer (times and readings, never the text), since Claude Code deletes conversations after 30 days. "
+    "Claude Code deletes conversations after 30 days. So from now on, where this plugin is installed, the start of a "
+    "session quietly records the times and readings of your new messages, never their text, on this computer. "
     "`config set auto_capture no` turns that off."
 )
 

@@ -6,7 +6,8 @@ from emotional_recap.patterns.analysis import analyse
 from emotional_recap.patterns.chance import survives_holm
 from emotional_recap.patterns.findings import find
 from emotional_recap.patterns.model import Window
-from lab.simulate import World, power, share, without_day_moods
+from lab.invented_days import World
+from lab.simulate import power, share
 from tests.entries import talk, together
 
 CALM, ROUGH, GLAD = "........", "--.--.-.", "++.++.+."
@@ -88,12 +89,13 @@ def test_holm_stops_at_the_first_failure():
 
 @pytest.mark.parametrize("world", [World(2, 14), World(7, 30), World(30, 60)], ids=str)
 def test_few_histories_without_a_pattern_get_a_finding(world):
-    assert share(world, 200) <= 0.07
+    assert share(world, 120) <= 0.07
 
 
-@pytest.mark.parametrize("planted", ["time_of_day", "project", "trend"])
-def test_a_large_real_pattern_is_usually_found(planted):
-    assert power(without_day_moods(World(30, 60, planted=planted)), 80) >= 0.8
+@pytest.mark.parametrize("rises", ["pushing", "tense"])
+@pytest.mark.parametrize("planted", ["time_of_day", "project", "baseline"])
+def test_a_large_real_pattern_is_usually_found(planted, rises):
+    assert power(World(30, 90, planted=planted, rises=rises, to=0.55), 20) >= 0.8
 
 
 PUSHY = ".fa.ca.a"

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
 
 from emotional_recap.app.workspace import Workspace
 from emotional_recap.ledger import decisions, erase, store, worktrees
@@ -42,7 +42,7 @@ class Tracer:
     def project(self, folder: str) -> Project:
         if folder not in self._projects:
             project = project_at(folder)
-            if not project.is_repository and not Path(folder).exists():
+            if not project.is_repository and not os.path.exists(folder):  # noqa: PTH110 - pathlib raises if it is closed
                 owners = (self._owners.get(around.digest) for around in Project(folder).lineage())
                 project = Project(owner) if (owner := next(filter(None, owners), None)) else project
             self._projects[folder] = project

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, timezone
 
 from xxhash import xxh3_64_hexdigest
 
@@ -48,7 +48,7 @@ class Draft:
         self._messages: list[Message] = []
         self._events: list[Event] = []
         self._commits: dict[str, str] = {}
-        self._skipped: Counter[tuple[datetime, SetAside]] = Counter()
+        self._skipped: Counter[tuple[float, SetAside]] = Counter()
         self._turn_began: datetime | None = None
         self._messages_before_turn = self._events_before_turn = 0
         self._was_answered = self._was_cut_short = self._was_rewound = False
@@ -127,7 +127,7 @@ class Draft:
         self._keep_messages(self._messages_before_turn)
 
     def skip(self, at: datetime, reason: SetAside) -> None:
-        self._skipped[at.replace(second=0, microsecond=0), reason] += 1
+        self._skipped[at.timestamp() // 60 * 60, reason] += 1
 
     def names(self) -> WorkNames:
         return WorkNames([title for title in self.titles if title], self.branch, self._commits)
@@ -144,7 +144,10 @@ class Draft:
             # With no folder, an exclusion could not be honoured.
             messages=tuple(self._messages) if self.folder else (),
             events=tuple(self._events) if self.folder else (),
-            skipped=tuple(Skipped(minute, reason, count) for (minute, reason), count in self._skipped.items()),
+            skipped=tuple(
+                Skipped(datetime.fromtimestamp(minute, timezone.utc), reason, count)
+                for (minute, reason), count in self._skipped.items()
+            ),
             precedence=self.began.timestamp() if self.began else 0,
         )
         return Excerpt(conversation, 0 if has_only_grown else None, self._cursor(len(self.prompt_ids)), self.landmarks)

@@ -119,6 +119,10 @@ def lines_in(path: Path) -> Iterator[bytes]:
         yield from iter(partial(file.readline, LONGEST_LINE), b"")
 
 
+def is_being_written(line: bytes) -> bool:
+    return not line.endswith(b"\n") and line[:1] in b"{"
+
+
 def rows_in(path: Path) -> Iterator[Row]:
     return (row for row, _ in map(parsed, lines_in(path)) if row)
 

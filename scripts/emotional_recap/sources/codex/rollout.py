@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
@@ -16,12 +16,13 @@ from pathlib import Path
 
 from emotional_recap.core.bundle import COMPANIONS
 from emotional_recap.sources.codex import prompts
+from emotional_recap.sources.codex.routine import ROUTINE, time_of_plain_command
 from emotional_recap.sources.codex.tools import Tools
 from emotional_recap.sources.draft import Draft
 from emotional_recap.sources.json_lines import (
     LONGEST_LINE,
     Row,
-    lines_in,
+    is_being_written,
     moment,
     object_of,
     objects_of,
@@ -30,14 +31,8 @@ from emotional_recap.sources.json_lines import (
 )
 from emotional_recap.sources.model import SetAside, UnknownFormat
 
-# Most rows can be passed over by their opening bytes. One that is laid out in any other way is parsed.
-_ROUTINE = re.compile(
-    rb'\{"timestamp":"[^"]*",(?:"ordinal":\d+,)?"type":"(?:token_usage_record"|world_state"'
-    rb'|response_item","payload":\{"type":"(?:message|reasoning|ghost_snapshot|(?P<tool>function_call(?:_output)?))"'
-    rb'|event_msg","payload":\{"type":"(?:(?:token_count|agent_reasoning|thread_settings_applied)"'
-    rb'|(?P<reply>agent_message"|item_completed",[^{]{0,200}\{"type":"AgentMessage")'
-    rb'|item_completed",[^{]{0,200}\{"type":"Reasoning"))'
-)
+THREAD = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_BUFFER = 1 << 16
 _TOOL_ITEMS = ("CommandExecution", "FileChange", "McpToolCall")
 # An older fork copies its parent's rows with new times, all at once.
 _PAUSE_AFTER_COPYING = timedelta(seconds=2)
@@ -56,7 +51,7 @@ class Ancestry:
 class Rollout:
     def __init__(self, path: Path, reads_scripts: bool, ancestry_of: Callable[[str, datetime], Ancestry | None]):
         self._path, self._reads_scripts, self._ancestry_of = path, reads_scripts, ancestry_of
-        self.draft = Draft("")
+        self.draft = Draft(thread_in(path.name))
         self._tools = Tools(self.draft)
         self._prompts: list[tuple[datetime, int]] = []
         self._parents_prompts: Iterator[int] | None = None
@@ -64,16 +59,23 @@ class Rollout:
         self._has_parent = self._is_copying = self._turn_is_open = self._turn_has_prompt = self._is_imported = False
         self._goal, self._answers = "", 0
 
-    def read(self) -> Rollout:
-        draft, tools, routine = self.draft, self._tools, _ROUTINE.match
-        with closing(_lines(self._path)) as lines:
+    def read(self, only_texts: bool = False) -> Rollout:
+        """With `only_texts`, events and the skills that the agent opened are left incomplete."""
+        draft, tools, routine = self.draft, self._tools, ROUTINE.match
+        with _lines(self._path) as lines:
             if not self._read_first(next(lines, b"")):
                 return self
             for line in lines:
-                if not (known := routine(line)) or (known.lastgroup == "tool" and not tools.has_items):
+                if not (known := routine(line)):
                     self._read_line(line)
-                elif known.lastgroup == "reply":
+                elif not (kind := known.lastgroup):
+                    continue
+                elif kind == "reply" or only_texts:
                     draft.answered()
+                elif kind == "command" and tools.has_items and not draft.passing_over:
+                    self._skim_command(line)
+                elif kind == "command" or not tools.has_items:
+                    self._read_line(line)
         if self._answers >= _SUSPICIOUS_ANSWERS and not draft.prompt_ids and not self._has_parent:
             raise UnknownFormat
         return self
@@ -86,12 +88,13 @@ class Rollout:
     def _read_first(self, line: bytes) -> bool:
         """Whether a person may have typed in what follows."""
         row, draft = parsed(line)[0], self.draft
-        if not row and not line.endswith(b"\n"):  # it is being written
+        if not row and is_being_written(line):
             return False
         meta = object_of(row.get("payload")) if row and row.get("type") == "session_meta" else {}
         if not row or not text_of(meta.get("cwd")) or not (at := moment(row.get("timestamp"))):
             raise UnknownFormat
-        draft.id, draft.folder, draft.began, self._latest = text_of(meta.get("id")), meta["cwd"], at, at
+        draft.id, draft.folder = text_of(meta.get("id")) or draft.id, meta["cwd"]
+        draft.began = self._latest = at
         draft.branch = text_of(object_of(meta.get("git")).get("branch"))
         if isinstance(meta.get("source"), dict):
             draft.untyped_prompt(at, SetAside.SUBAGENT)
@@ -108,12 +111,20 @@ class Rollout:
         self._has_parent, self._is_copying = True, has_copies
         if ancestry := self._ancestry_of(parent, at):
             self.draft.skills({name for _, name in ancestry.skills}, at)
-            self._parents_prompts = (digest for _, digest in ancestry.prompts)
+            # A scripted parent is not read, so its prompts are not known.
+            self._parents_prompts = (digest for _, digest in ancestry.prompts) if ancestry.prompts else None
+
+    def _skim_command(self, line: bytes) -> None:
+        if at := time_of_plain_command(line):
+            self._latest = at
+            self.draft.tool_result(at, "", failed=False)
+        else:
+            self._read_line(line)
 
     def _read_line(self, line: bytes) -> None:
         row, draft = parsed(line)[0], self.draft
         if not row or not (at := moment(row.get("timestamp"))):
-            if self._latest and line.endswith(b"\n") and not line.isspace():
+            if self._latest and not is_being_written(line) and not line.isspace():
                 draft.skip(self._latest, SetAside.DAMAGED)
             return
         if self._is_copying and self._latest and at - self._latest > _PAUSE_AFTER_COPYING:
@@ -190,15 +201,20 @@ class Rollout:
         self._goal = objective or self._goal
 
 
-def _lines(path: Path) -> Generator[bytes, None, None]:
-    if path.suffix != ".zst":
-        yield from lines_in(path)
-        return
-    import zstandard
+def thread_in(name: str) -> str:
+    return next(iter(THREAD.findall(name)), name)
 
-    try:
-        with path.open("rb") as file:
-            plain = zstandard.ZstdDecompressor().stream_reader(file, read_across_frames=True)
-            yield from iter(partial(io.BufferedReader(plain, 1 << 18).readline, LONGEST_LINE), b"")
-    except zstandard.ZstdError as error:
-        raise UnknownFormat from error
+
+@contextmanager
+def _lines(path: Path) -> Iterator[Iterator[bytes]]:
+    with path.open("rb", _BUFFER) as file:
+        if path.suffix != ".zst":
+            yield iter(partial(file.readline, LONGEST_LINE), b"")
+            return
+        import zstandard
+
+        plain = zstandard.ZstdDecompressor().stream_reader(file, read_across_frames=True)
+        try:
+            yield iter(partial(io.BufferedReader(plain, _BUFFER).readline, LONGEST_LINE), b"")
+        except zstandard.ZstdError as error:
+            raise UnknownFormat from error

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import os
-import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timezone
@@ -13,11 +12,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from emotional_recap.sources.codex.rollout import Ancestry, Rollout
+from emotional_recap.sources.codex.rollout import THREAD, Ancestry, Rollout
 from emotional_recap.sources.draft import Draft
 from emotional_recap.sources.drafted import DraftedSource
 from emotional_recap.sources.json_lines import rows_in, text_of
-from emotional_recap.sources.listing import entries_if_any, folder_named_by, stamp_of, time_in_name
+from emotional_recap.sources.listing import LONG_AGO, entries_if_any, folder_named_by, stamp_of, time_in_name
 from emotional_recap.sources.model import Source, Span, Stamp, UnknownFormat, WorkNames
 
 if TYPE_CHECKING:
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
 LABEL = "Codex"
 
 _FOLDERS = ("sessions", "archived_sessions")
-_THREAD = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 # Older than any client that was recorded. A file from then which is not understood is no sign of a new format.
 _EARLY_DAYS = datetime(2025, 11, 1, tzinfo=timezone.utc)
 _MOST_GENERATIONS = 100
@@ -56,19 +54,18 @@ class CodexSource(DraftedSource):
         return [Span(min(_began(ref), stamp.modified), stamp.modified) for ref, stamp in self.listed().items()]
 
     def draft(self, ref: str) -> Draft:
-        if ref not in self._files:
-            raise FileNotFoundError(ref)
-        self._being_read.append(ref)
         try:
-            rollout = Rollout(Path(self._files[ref]), self.reads_scripts, self._ancestry_of).read()
+            rollout = self._rollout(ref)
         except UnknownFormat:
-            if _began(ref) < _EARLY_DAYS:
+            if LONG_AGO < _began(ref) < _EARLY_DAYS:
                 return Draft(ref)
             raise
-        finally:
-            self._being_read.pop()
         self._ancestries[ref] = rollout.ancestry()
         return rollout.draft
+
+    def texts(self, ref: str, position: int, wanted: Set[str]) -> Mapping[str, str]:
+        messages = self._rollout(ref, only_texts=True).draft.excerpt(None).conversation.messages
+        return {message.id: message.text for message in messages}
 
     def work_names(self, ref: str) -> WorkNames:
         draft, titles = self.draft(ref), []
@@ -76,6 +73,15 @@ class CodexSource(DraftedSource):
             rows = rows_in(self.folder / "session_index.jsonl")
             titles = [text_of(row.get("thread_name")) for row in rows if row.get("id") == draft.id]
         return replace(draft.names(), titles=[title for title in titles[-1:] if title])
+
+    def _rollout(self, ref: str, only_texts: bool = False) -> Rollout:
+        if ref not in self._files:
+            raise FileNotFoundError(ref)
+        self._being_read.append(ref)
+        try:
+            return Rollout(Path(self._files[ref]), self.reads_scripts, self._ancestry_of).read(only_texts)
+        finally:
+            self._being_read.pop()
 
     def _ancestry_of(self, thread: str, before: datetime) -> Ancestry | None:
         """What a thread held before a fork or a rewind was made from it. None if its files have gone."""
@@ -104,7 +110,7 @@ class CodexSource(DraftedSource):
         """A rewind starts a new file, named for the thread and for itself."""
         threads = defaultdict(list)
         for ref in self._files:
-            for thread in _THREAD.findall(ref):
+            for thread in THREAD.findall(ref):
                 threads[thread].append(ref)
         return threads
 

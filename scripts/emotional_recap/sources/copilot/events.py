@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from emotional_recap.sources.draft import Draft
-from emotional_recap.sources.json_lines import Row, lines_in, moment, object_of, parsed, text_of
+from emotional_recap.sources.json_lines import Row, is_being_written, lines_in, moment, object_of, parsed, text_of
 from emotional_recap.sources.model import SetAside, UnknownFormat
 
 _ROUTINE = re.compile(rb'\{"type":"(?:model\.|system\.message|session\.usage_record|assistant\.(?:turn_|reasoning))')
@@ -33,11 +33,11 @@ class Events:
         for line in lines_in(path):
             if _ROUTINE.match(line) or line.isspace():
                 continue
-            has_rows |= line.endswith(b"\n")
+            has_rows |= not is_being_written(line)
             if (row := parsed(line)[0]) and (at := moment(row.get("timestamp"))):
                 latest = at
                 self._read(row, at)
-            elif latest and line.endswith(b"\n"):
+            elif latest and not is_being_written(line):
                 self._draft.skip(latest, SetAside.DAMAGED)
         if has_rows and not self._draft.began:
             raise UnknownFormat

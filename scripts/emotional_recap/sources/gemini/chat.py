@@ -22,6 +22,7 @@ from emotional_recap.sources.json_lines import (
     rows_in,
     text_of,
 )
+from emotional_recap.sources.model import UnknownFormat
 from emotional_recap.sources.prompts import companions_opened_by
 
 _MACHINE = ("<session_context>", "<hook_context>", "Please continue.", "System: ")
@@ -48,12 +49,16 @@ class Chat:
         self.shell_lines: set[str] = set()
         self._steps: dict[str, Step] = {}  # a reply is written again as its tools run, and the last one counts
         self._compacted: datetime | None = None
+        is_known = not path.stat().st_size
         for row in _rows(path):
+            is_known |= "sessionId" in row
             changes = object_of(row.get("$set")) or row
             self.title = text_of(changes.get("summary")) or self.title
             for message in objects_of(changes.get("messages")) or [row]:
                 if at := moment(message.get("timestamp")):
                     self._read(message, at)
+        if not is_known and not self.prompts:
+            raise UnknownFormat
         self.prompts.sort()
         self.steps = sorted(self._steps.values(), key=lambda step: step.at)
 

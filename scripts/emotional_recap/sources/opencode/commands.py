@@ -27,10 +27,11 @@ class Commands:
                 self._templates += [_FRONT_MATTER.sub("", text).strip() for text in texts]
 
     def as_entered(self, prompt: str) -> str:
+        text = prompt.replace("\r\n", "\n").lstrip("\ufeff \n")
         for template in self._templates:
             opening, *rest = _PLACEHOLDER.split(template)
-            if len(opening) >= _SHORTEST_OPENING and prompt.startswith(opening.rstrip()):
+            if len(opening) >= _SHORTEST_OPENING and text.startswith(opening.rstrip()):
                 is_plain = not rest or _PLACEHOLDER.findall(template) == ["$ARGUMENTS"]
-                arguments = prompt[len(opening) :].strip().removesuffix("".join(rest).strip()) if is_plain else ""
+                arguments = text[len(opening) :].strip().removesuffix("".join(rest).strip()) if is_plain else ""
                 return f"/command {arguments}"
         return prompt

@@ -158,6 +158,14 @@ def test_opencode_db_names_a_database_elsewhere(typed, monkeypatch, tmp_path):
     assert typed() == ["rename it"]
 
 
+def test_an_opencode_commands_arguments_are_found_between_its_opening_and_its_closing(typed, tmp_path):
+    (folder := tmp_path / "shop" / ".opencode" / "command").mkdir(parents=True)
+    (folder / "review.md").write_text("Review the change as a hostile critic would.\n$ARGUMENTS\nBe brutal.\n")
+    prompts = [f"Review the change as a hostile critic would.\n{words}\nBe brutal." for words in ("I'm uneasy", "")]
+    OpenCode(ago(hours=3), tmp_path / "shop" / "api").talk(*prompts, "Review the change please").save()
+    assert typed() == ["I'm uneasy", "Review the change please"]
+
+
 def test_a_damaged_row_in_opencode_costs_that_row(run):
     path = OpenCode(ago(hours=3)).talk("rename the cart", "this one is lost", "now the basket").save()
     with closing(sqlite3.connect(path)) as database, database:
@@ -205,7 +213,7 @@ def test_fields_of_the_wrong_kind_never_stop_a_run(recording, seed, run):
     agent, chance = restore(recording), random.Random(seed)
 
     def changed(text):
-        return json.dumps(reshaped(json.loads(text), chance), separators=(",", ":"))
+        return json.dumps(reshaped(json.loads(text), chance) or {}, separators=(",", ":"))
 
     for path in sorted(Path.home().rglob("*")):
         if path.suffix == ".jsonl":

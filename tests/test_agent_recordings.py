@@ -135,11 +135,13 @@ def test_opencodes_three_generations_are_read_side_by_side_and_a_copied_database
     assert len(typed("--agent", "opencode", *WHOLE_RECORDING)) == 23 + 22 + 24
 
 
-def test_of_an_opencode_command_only_the_arguments_are_read_while_its_file_is_there(typed):
+@pytest.mark.parametrize("line_end", ["\n", "  \r\n"])
+def test_of_an_opencode_command_only_the_arguments_are_read_while_its_file_is_there(typed, line_end):
     restore("opencode-2.2.5")
     command = Path.home() / ".config" / "opencode" / "commands" / "standup.md"
     command.parent.mkdir(parents=True)
-    command.write_text("---\ndescription: Standup\n---\nCOMMAND-BODY: write a gloomy standup about $ARGUMENTS\n")
+    lines = ["---", "description: Standup", "---", "COMMAND-BODY: write a gloomy standup about $ARGUMENTS", ""]
+    command.write_bytes(line_end.join(lines).encode())
     texts = typed("--agent", "opencode", *WHOLE_RECORDING)
     assert "shipped the cart, feeling proud" in texts
     assert COMMAND_BODY not in texts

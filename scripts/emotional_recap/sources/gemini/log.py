@@ -33,6 +33,6 @@ def conversations_in(project_folder: Path) -> dict[str, list[Entered]]:
             found[f"{session}-{clearings[session]}" if clearings[session] else session].append(Entered(at, text))
             if text in _STARTS_AFRESH:
                 clearings[session] += 1
-    if rows and not found:
+    if rows not in (None, []) and not found:
         raise UnknownFormat
     return found

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from emotional_recap.sources.listing import folder_named_by
 
-_FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\A\s*---\s*?\n.*?\n---\s*?\n", re.DOTALL)
 _PLACEHOLDER = re.compile(r"\$ARGUMENTS|\$\d+|!`[^`\n]*`")
 # A person might type a shorter opening themselves.
 _SHORTEST_OPENING = 30
@@ -27,11 +27,17 @@ class Commands:
                 self._templates += [_FRONT_MATTER.sub("", text).strip() for text in texts]
 
     def as_entered(self, prompt: str) -> str:
-        text = prompt.replace("\r\n", "\n").lstrip("\ufeff \n")
+        """White space is ignored, as the file may have been saved again since."""
+        text = " ".join(prompt.lstrip("\ufeff").split()) if self._templates else ""
         for template in self._templates:
-            opening, *rest = _PLACEHOLDER.split(template)
-            if len(opening) >= _SHORTEST_OPENING and text.startswith(opening.rstrip()):
+            opening, *rest = (" ".join(piece.split()) for piece in _PLACEHOLDER.split(template))
+            if len(opening) >= _SHORTEST_OPENING and text.startswith(opening):
                 is_plain = not rest or _PLACEHOLDER.findall(template) == ["$ARGUMENTS"]
-                arguments = text[len(opening) :].strip().removesuffix("".join(rest).strip()) if is_plain else ""
-                return f"/command {arguments}"
+                return "/command " + (_between(prompt, opening, "".join(rest)) if is_plain else "")
         return prompt
+
+
+def _between(prompt: str, opening: str, closing: str) -> str:
+    """With its own line breaks, by which a paste is told."""
+    after = "".join(prompt.split(maxsplit=len(opening.split()))[len(opening.split()) :])
+    return after.rsplit(maxsplit=len(closing.split()))[0] if len(after.split()) > len(closing.split()) else ""

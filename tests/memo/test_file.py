@@ -85,6 +85,18 @@ def test_the_way_a_file_was_saved_makes_no_difference(blank, encoding):
     assert blank.run("timeline --as zoë") == expected
 
 
+def test_a_file_in_an_old_encoding_is_named_and_left_alone(memo, tmp_path):
+    old = tmp_path / "old.json"
+    old.write_bytes(content := ELSEWHERE.encode("cp1252"))
+    for command in (["import", old], ["import", old, "--merge"]):
+        assert f"{old} is not UTF-8 text" in memo.refusal(*command)
+    assert "The input is not UTF-8" in memo.refusal("record --as Ada", given="event: café".encode("cp1252"))
+    memo.path.write_bytes(content)
+    for command in ("record --as Ravi", "timeline --as Ravi", "init A B"):
+        assert f"{memo.path} is not UTF-8 text. Save it as UTF-8" in memo.refusal(command, given=MOMENT)
+    assert old.read_bytes() == memo.path.read_bytes() == content
+
+
 @pytest.mark.parametrize(
     ("old", "new", "where"),
     [

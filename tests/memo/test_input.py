@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from emotional_recap.core.bundle import ROOT
 from emotional_recap.memo import cli
 from emotional_recap.memo.cli.fields import ENTRY_FIELDS
+from emotional_recap.memo.schema import problem_with, problem_with_notebook
 from tests.memo.driver import MOMENT, SAMPLES
 
 TEXT = st.text(st.characters(exclude_categories=()), max_size=20)
@@ -34,6 +35,10 @@ reusing_fixtures = settings(suppress_health_check=[HealthCheck.function_scoped_f
         ({"intensity": True}, "intensity must be"),
         ({"about": "Cy"}, "about"),
         ({"visibility": "public"}, "visibility must be"),
+        ({"intensity": None}, "intensity is missing"),
+        ({"date": "last Friday"}, "date must be"),
+        ({"date": "2026-03-05"}, "date cannot be after today"),
+        ({"kind": "happy"}, "kind must be"),
         ({"emotion": ["sad"]}, "emotion is not a field"),
     ],
 )
@@ -59,6 +64,11 @@ def test_options_work_before_and_after_the_command(memo):
 def test_words_that_yaml_might_retype_stay_text(memo):
     said = memo.json("record --as Ada", "event: 2026-03-01\nemotions: [no]\ntriggers: [12:30]\nintensity: 1")["entry"]
     assert (said["event"], said["emotions"], said["triggers"]) == ("2026-03-01", ["no"], ["12:30"])
+
+
+def test_a_hash_in_a_story_is_kept(memo):
+    kept = memo.json("record --as Ada", "event: He said I am #2\nemotions: [sad]\nintensity: 2  # of 5")["entry"]
+    assert kept["event"] == "He said I am #2"
 
 
 def test_a_terminal_is_given_only_text(memo):
@@ -87,6 +97,7 @@ def test_a_fuzzed_file_opens_or_is_left_alone(blank, data, value):
     holder = data.draw(st.sampled_from([*holders, pattern["tracks"]]))
     holder[data.draw(st.sampled_from(sorted(holder)))] = value
     blank.replace(document)
+    assert problem_with_notebook(document) == problem_with(document, "memo.schema.json")
     before = blank.path.read_bytes()
     codes = {blank.attempt(f"{each} --as person_a", given=MOMENT)[0] for each in ("timeline", "match", "record")}
     assert (codes, blank.path.read_bytes() == before) in (({0}, False), ({1}, True))

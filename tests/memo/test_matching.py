@@ -3,7 +3,7 @@
 import pytest
 
 from emotional_recap.memo.words import phrase_key
-from lab import memo_matching
+from lab import memo_cues, memo_matching
 
 
 @pytest.mark.parametrize(
@@ -41,13 +41,15 @@ def test_different_phrases_stay_apart(first, second):
     assert phrase_key(first) != phrase_key(second)
 
 
-def test_a_match_says_why_and_leaves_out_what_has_healed(memo):
-    for status in ("healed", "healing"):
+def test_a_match_says_why_and_a_healed_hurt_comes_second_and_more_softly(memo):
+    for status in ("healing", "healed"):
         entry = memo.record(triggers=["phone at dinner"])["entry"]
         memo.run(f"status {entry['id']} {status} --as Ada")
     new = {"event": "Scrolling in bed", "triggers": ["his phone"], "emotions": ["isolated"]}
-    (found,) = memo.json("match --as Ada", new)["matches"]
-    assert (found["entry"]["id"], found["remind"]) == ("entry-002", True)
+    found, healed = memo.json("match --as Ada", new)["matches"]
+    assert (found["entry"]["id"], found["remind"], found["healed"]) == ("entry-001", True, False)
+    assert (healed["entry"]["id"], healed["remind"], healed["healed"]) == ("entry-002", True, True)
+    assert "Remind softly, as this has healed: entry-002" in memo.run("match --as Ada", given=new)
     assert found["why"] == {
         "triggers": ["phone at dinner"],
         "emotions": ["lonely"],
@@ -68,6 +70,22 @@ def test_matching_has_not_slipped_on_the_development_pairs():
     counts, _ = memo_matching.measure(memo_matching.SETS["development"][:3])
     assert counts["top_three"] >= 0.9 * counts["pairs"] > 0
     assert counts["wrongly_reminded"] <= 0.1 * counts["pairs"]
+
+
+def test_cues_have_not_slipped_on_the_development_pairs():
+    counts, _ = memo_cues.measure(*memo_cues.development())
+    assert counts["reminded"] >= 0.6 * counts["pairs"] > 0
+    assert counts["wrongly_reminded"] <= 0.12 * counts["unrelated"]
+
+
+@pytest.mark.parametrize("his_side", [{"triggers": ["teasing about food"]}, {"event": "I was kidding about her portion"}])
+def test_a_cue_brings_up_the_hurt_from_the_other_side_and_is_not_revealed(memo, his_side):
+    cues = ["teasing about food", "a remark on her portions", "only kidding about dessert"]
+    memo.record(event="The pool party", triggers=["my body"], cues=cues, visibility="reminders")
+    assert [found["remind"] for found in memo.json("match --as Ben", his_side)["matches"]] == [True]
+    said = memo.run("match --as Ben", given=his_side) + memo.run("match --as Ben --json", given=his_side)
+    assert [word for word in ("teas", "food", "portion", "dessert", "pool") if word in said] == []
+    assert memo.json("match --as Ben", {"event": "The boiler needs a service"})["matches"] == []
 
 
 def test_one_pattern_appears_grows_retires_and_returns(memo):

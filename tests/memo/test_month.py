@@ -7,6 +7,13 @@ from tests.memo import month
 from tests.memo.driver import SAMPLES
 
 
+def trimmed(now, like):
+    """Without the keys that were added since the sample was stored."""
+    if isinstance(like, dict):
+        return {key: trimmed(now[key], value) for key, value in like.items()}
+    return [trimmed(*pair) for pair in zip(now, like, strict=True)] if isinstance(like, list) else now
+
+
 def test_a_month_of_a_couples_use(blank):
     said = month.live(blank)
     closest = said["familiar"]["matches"][0]
@@ -32,15 +39,21 @@ def test_a_month_of_a_couples_use(blank):
 def test_the_file_and_the_answers_keep_their_published_form(blank):
     said = month.live(blank)
     said["begin"]["file"] = "memo.json"
-    assert blank.stored() == json.loads((SAMPLES / "memo.json").read_bytes())
-    assert said == json.loads((SAMPLES / "answers.json").read_bytes())
+    for now, sample in ((blank.stored(), "memo.json"), (said, "answers.json")):
+        published = json.loads((SAMPLES / sample).read_bytes())
+        assert trimmed(now, published) == published
 
 
 def test_a_stored_notebook_still_opens(blank):
     blank.path.parent.mkdir(parents=True)
     shutil.copy(SAMPLES / "memo.json", blank.path)
     blank.now = "2026-03-31T12:00:00Z"
-    assert blank.json("timeline --as Ada") == json.loads((SAMPLES / "answers.json").read_bytes())["hers"]
+    published = json.loads((SAMPLES / "answers.json").read_bytes())
+    for name, step in (("Ada", "hers"), ("Ben", "his")):
+        assert trimmed(blank.json(f"timeline --as {name}"), published[step]) == published[step]
+    blank.run("export --shared --as Ada")
+    original = json.loads((SAMPLES / "memo.json").read_bytes())
+    assert trimmed(blank.stored(), original) == original
 
 
 def test_progress_tells_of_fewer_open_entries_and_of_a_trigger_that_has_healed(memo):

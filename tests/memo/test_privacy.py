@@ -34,6 +34,7 @@ def everything_ben_can_learn(memo, state, number):
         for command, fields in commands
         for form in (["", "--json"] if command in ("match", "timeline", "patterns") else [""])
     ]
+    said += [memo.attempt(command) for command in ("news --as Ben", "timeline --together")]
     return said, (state / "memo" / "pages" / "timeline-person_b.html").read_text(encoding="utf-8")
 
 

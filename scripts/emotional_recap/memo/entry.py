@@ -10,6 +10,10 @@ from emotional_recap.core.times import parse_iso
 
 STATUSES = ("healed", "healing", "active")
 VISIBILITIES = ("private", "reminders", "shared")
+KINDS = ("hurt", "good")
+# What the agent may state about words that sound like harm. The first two keep an entry private for good.
+REAL_HARM = ("past", "someone_else")
+HARMS = (*REAL_HARM, "misread")
 SELF = "self"
 
 
@@ -17,35 +21,58 @@ class FollowUp(NamedTuple):
     time: datetime
     note: str
     status: str | None
+    shared: bool = False
+    harm: str | None = None
+
+
+class Reply(NamedTuple):
+    time: datetime
+    reporter: str
+    note: str
 
 
 @dataclass(slots=True)
 class Entry:
+    """`id` is this notebook's name for it, and `uid` the one that it has on both computers."""
+
     id: str
+    uid: str
     time: datetime
     reporter: str
     about: str
-    event: str
     emotions: tuple[str, ...]
     triggers: tuple[str, ...]
+    event: str = ""
     need: str = ""
+    kind: str = "hurt"
     intensity: int | None = None
     status: str = "active"
     follow_ups: tuple[FollowUp, ...] = ()
+    replies: tuple[Reply, ...] = ()
     visibility: str = "private"
+    cues: tuple[str, ...] = ()
+    sealed_cues: tuple[str, ...] = ()
+    harm: str | None = None
     deletion_requested: bool = False
+    received: bool = False
 
     @property
     def is_open(self) -> bool:
         return self.status != "healed"
 
     @property
+    def standing(self) -> str:
+        """A good moment is stored as healed, since nothing in it is open, but it is never shown as a healed hurt."""
+        return "good" if self.kind == "good" else self.status
+
+    @property
     def texts(self) -> list[str]:
-        return [self.event, self.need, *self.emotions, *self.triggers, *(each.note for each in self.follow_ups)]
+        notes = (follow_up.note for follow_up in self.follow_ups)
+        return [self.event, self.need, *self.emotions, *self.triggers, *notes]
 
     def changes(self) -> list[tuple[datetime, str]]:
-        """Each status, with the time it began. A file from elsewhere gives only the last, dated by the last note."""
-        steps = [(self.time, "active"), *((each.time, each.status) for each in self.follow_ups if each.status)]
+        """Each status, with the time it began. Where no note gives the last, it is dated by the last note."""
+        steps = [(self.time, "active"), *((note.time, note.status) for note in self.follow_ups if note.status)]
         if steps[-1][1] != self.status:
             steps.append((self.follow_ups[-1].time if self.follow_ups else self.time, self.status))
         return steps

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from emotional_recap.memo.danger import describes_danger
+from emotional_recap.memo.danger import holds_danger
 from emotional_recap.memo.entry import Entry, stamp
 from emotional_recap.memo.notebook import Notebook, Stored
 from emotional_recap.memo.words import phrase_key
@@ -28,20 +28,18 @@ class Pattern:
 
     @property
     def open(self) -> int:
-        return sum(each.is_open for each in self.entries)
+        return sum(entry.is_open for entry in self.entries)
 
     @property
     def retired(self) -> bool:
         return self.open < ENOUGH
 
 
-def recurring(entries: Iterable[Entry], people: tuple[str, str]) -> dict[tuple[str, str], Pattern]:
-    """Whatever three of these entries, all by one person, have in common. The keys are (kind, phrase key)."""
+def recurring(entries: Iterable[Entry]) -> dict[tuple[str, str], Pattern]:
+    """Whatever three of these hurts, all by one person, have in common. The keys are (kind, phrase key)."""
     carriers: defaultdict[tuple[str, str], dict[str, Entry]] = defaultdict(dict)
     spelling: dict[tuple[str, str], str] = {}
-    for entry in sorted(entries, key=lambda each: each.time):
-        if describes_danger(entry.texts, people):  # only a file from elsewhere can hold one
-            continue
+    for entry in sorted((entry for entry in entries if entry.kind == "hurt"), key=lambda entry: entry.time):
         for kind, phrases in (("trigger", entry.triggers), ("emotion", entry.emotions)):
             for phrase in phrases:
                 key = kind, phrase_key(phrase)
@@ -57,13 +55,15 @@ def recurring(entries: Iterable[Entry], people: tuple[str, str]) -> dict[tuple[s
 
 def refresh(notebook: Notebook, person: str) -> list[Pattern]:
     """Bring one person's stored patterns up to date with their entries, and return them."""
-    own = [each for each in notebook.entries if each.reporter == person]
-    found = recurring(own, notebook.people)
+    own = [entry for entry in notebook.entries if entry.reporter == person and not entry.received]
+    safe = [entry for entry in own if not holds_danger(entry, notebook.people)]
+    found = recurring(safe)
+    still_written = found if len(safe) == len(own) else recurring(own)
     tracked: dict[tuple[str, str], Stored] = {}
     for stored in notebook.patterns[:]:
         if (tracks := stored.get("tracks")) and notebook.named(tracks["reporter"]) == person:
             key = tracks["kind"], phrase_key(tracks["word"])
-            if key in found:
+            if key in still_written:
                 tracked.setdefault(key, stored)
             else:  # its entries were deleted, and their words go with them
                 notebook.patterns.remove(stored)
@@ -78,13 +78,32 @@ def refresh(notebook: Notebook, person: str) -> list[Pattern]:
     return patterns
 
 
+def follow_merged_triggers(notebook: Notebook, person: str, keys: set[str], into: str) -> None:
+    """The oldest pattern of those triggers carries on under the new wording, with every insight."""
+    merged = [
+        stored
+        for stored in notebook.patterns
+        if (tracks := stored.get("tracks"))
+        and (notebook.named(tracks["reporter"]), tracks["kind"]) == (person, "trigger")
+        and phrase_key(tracks["word"]) in keys
+    ]
+    if merged:
+        oldest, tracks = merged[0], merged[0]["tracks"]
+        insights = dict.fromkeys(filter(None, (stored.get("suggested_insight") for stored in merged)))
+        if oldest["description"] == _description("trigger", tracks["word"]):
+            oldest["description"] = _description("trigger", into)
+        oldest["suggested_insight"], tracks["word"] = "\n".join(insights), into
+    for stored in merged[1:]:
+        notebook.patterns.remove(stored)
+
+
 def unlink(notebook: Notebook, gone: Entry) -> None:
     """Mend the patterns written elsewhere. One that spoke of both people may quote the entry, so it goes too."""
-    authors = {each.id: each.reporter for each in notebook.entries}
+    authors = {entry.id: entry.reporter for entry in notebook.entries}
     for stored in notebook.patterns[:]:
         if "tracks" not in stored and gone.id in stored["linked_entries"]:
-            stored["linked_entries"] = [each for each in stored["linked_entries"] if each != gone.id]
-            if {authors[each] for each in stored["linked_entries"] if each in authors} != {gone.reporter}:
+            stored["linked_entries"] = [linked for linked in stored["linked_entries"] if linked != gone.id]
+            if {authors[linked] for linked in stored["linked_entries"] if linked in authors} != {gone.reporter}:
                 notebook.patterns.remove(stored)
 
 
@@ -94,15 +113,15 @@ def _description(kind: str, word: str) -> str:
 
 def _adopted(notebook: Notebook, pattern: Pattern) -> Stored | None:
     """A pattern written elsewhere about these same entries carries on, in its own words."""
-    ids = {each.id for each in pattern.entries}
-    written_elsewhere = (each for each in notebook.patterns if "tracks" not in each)
-    return next((each for each in written_elsewhere if ids >= set(each["linked_entries"]) != set()), None)
+    ids = {entry.id for entry in pattern.entries}
+    written_elsewhere = (stored for stored in notebook.patterns if "tracks" not in stored)
+    return next((stored for stored in written_elsewhere if ids >= set(stored["linked_entries"]) != set()), None)
 
 
 def _created(notebook: Notebook, pattern: Pattern) -> Stored:
     stored = {
         "id": notebook.new_id("pattern"),
-        "detected_date": stamp([each.time for each in pattern.entries if each.is_open][ENOUGH - 1]),
+        "detected_date": stamp([entry.time for entry in pattern.entries if entry.is_open][ENOUGH - 1]),
         "description": pattern.description,
         "linked_entries": [],
         "suggested_insight": "",
@@ -116,4 +135,4 @@ def _update(stored: Stored, pattern: Pattern) -> None:
     if tracks and stored["description"] == _description(tracks["kind"], tracks["word"]):
         stored["description"] = pattern.description  # the entry that gave the spelling may be gone
     tracks.update(reporter=pattern.reporter, kind=pattern.kind, word=pattern.word, retired=pattern.retired)
-    stored["linked_entries"] = [each.id for each in pattern.entries]
+    stored["linked_entries"] = [entry.id for entry in pattern.entries]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,9 +17,15 @@ def memo_folder() -> Path:
     return state_folder() / "memo"
 
 
-def page_path(notebook: Notebook, viewer: str) -> Path:
-    """Named for the seat, since a name may not be a legal file name."""
-    return memo_folder() / "pages" / f"timeline-{SEATS[notebook.people.index(viewer)]}.html"
+def page_path(notebook: Notebook, viewer: str | None) -> Path:
+    """Named for the seat, since a name may not be a legal file name. Without a viewer, it is the page for both."""
+    return memo_folder() / "pages" / f"timeline-{notebook.seat_name(viewer) if viewer else 'together'}.html"
+
+
+def remove_pages(notebook: Notebook, viewers: Iterable[str | None]) -> None:
+    """A saved page must not outlive words that were taken back."""
+    for viewer in viewers:
+        page_path(notebook, viewer).unlink(missing_ok=True)
 
 
 class Store:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+import zlib
 from functools import cache
 from itertools import groupby, pairwise
 from typing import Any
@@ -30,6 +31,10 @@ def folded(text: str) -> str:
 def roots(text: str) -> list[str]:
     """In order, without the words that only hold a sentence together."""
     return [root for chunk in text.split() for root in _chunk_roots(chunk)]
+
+
+def digest(root: str) -> int:
+    return zlib.crc32(root.encode(errors="replace"))
 
 
 def spellings(text: str) -> dict[str, str]:
@@ -96,16 +101,17 @@ def _root(word: str) -> str:
     if script == "HANGUL":
         return word[:2]  # most Korean stems are two syllables, and particles follow
     if script == "LATIN":
-        word = _stem("english", word)
+        word = stem("english", word)
         # Spanish endings stand in for those of its neighbours. On short words they would make "care" into "car".
-        shorter = _stem("spanish", word) if len(word) > 5 else ""
+        shorter = stem("spanish", word) if len(word) > 5 else ""
         word = shorter if len(shorter) >= 5 else word[:-1] if len(word) > 3 and word[-1] in "ao" else word
     elif script in _STEMMERS:
-        word = _stem(_STEMMERS[script], word)
+        word = stem(_STEMMERS[script], word)
     return word[:_LONGEST_ROOT]
 
 
-def _stem(language: str, word: str) -> str:
+@cache
+def stem(language: str, word: str) -> str:
     return str(_stemmer(language).stemWord(word)) or word
 
 

@@ -6,11 +6,13 @@ import click
 
 from emotional_recap import __version__
 from emotional_recap.core.command import run_command
-from emotional_recap.memo.cli import reading, writing
+from emotional_recap.memo.cli import between, files, reading, writing
 from emotional_recap.memo.cli.options import shared_options
 
 
-@click.group(commands=[*reading.COMMANDS, *writing.COMMANDS], params=shared_options())
+@click.group(
+    commands=[*reading.COMMANDS, *writing.COMMANDS, *between.COMMANDS, *files.COMMANDS], params=shared_options()
+)
 @click.version_option(__version__)
 def memo() -> None:
     """A notebook for two. An entry is private until its author says otherwise.

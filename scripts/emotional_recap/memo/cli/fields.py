@@ -12,7 +12,8 @@ from emotional_recap.core.errors import RecapError
 from emotional_recap.core.yaml_input import read_input
 from emotional_recap.memo.schema import problem_with
 
-ENTRY_FIELDS = ("event", "emotions", "underlying_need", "triggers", "intensity", "about", "visibility")
+ENTRY_FIELDS: tuple[str, ...] = ("event", "emotions", "underlying_need", "triggers", "intensity", "about", "visibility")
+ENTRY_FIELDS += ("kind", "date", "cues", "harm")
 _MOST_BYTES = 200_000
 
 input_file = click.argument("source", metavar="[FILE]", type=click.File("rb"), default="-")
@@ -41,5 +42,5 @@ def checked(given: Any, allowed: tuple[str, ...], required: tuple[str, ...] = ()
 
 def _tidied(value: Any) -> Any:
     if isinstance(value, list):
-        return [_tidied(" ".join(each.split())) if isinstance(each, str) else each for each in value]
+        return [_tidied(" ".join(phrase.split())) if isinstance(phrase, str) else phrase for phrase in value]
     return unicodedata.normalize("NFC", value.replace("\r\n", "\n")).strip() if isinstance(value, str) else value

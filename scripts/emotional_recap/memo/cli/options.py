@@ -24,6 +24,13 @@ class Call:
     name: str
     wants_json: bool
 
+    def require_name(self) -> None:
+        if not self.name:
+            raise click.UsageError("Say who is asking, with --as NAME.")
+
+
+entry_argument = click.argument("entry_id", metavar="ID")
+
 
 def shared_options() -> list[click.Parameter]:
     option = functools.partial(click.Option, expose_value=False, callback=_remember)
@@ -64,9 +71,10 @@ def _remember(context: click.Context, option: click.Parameter, value: object) ->
 
 
 def _call(given: dict[str, Any], personal: bool) -> Call:
-    if personal and "memo.name" not in given:
-        raise click.UsageError("Say who is asking, with --as NAME.")
     now = moment(given["memo.now"]) if "memo.now" in given else datetime.now(timezone.utc)
     if now is None:
         raise click.UsageError("--now must be an ISO 8601 time, such as 2026-03-18T14:30:00Z.")
-    return Call(Store(given.get("memo.file")), now, given.get("memo.name", ""), "memo.json" in given)
+    call = Call(Store(given.get("memo.file")), now, given.get("memo.name", ""), "memo.json" in given)
+    if personal:
+        call.require_name()
+    return call

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from emotional_recap.core.support import support_note
-from emotional_recap.memo.entry import Entry, spoken_day, stamp
+from emotional_recap.memo.entry import SELF, Entry, spoken_day, stamp
 from emotional_recap.memo.matching import Match
+from emotional_recap.memo.news import news
 from emotional_recap.memo.patterns import Pattern
-from emotional_recap.memo.timeline import byline, tally
 from emotional_recap.memo.view import View
 from emotional_recap.privacy.distress import speaks_of_self_harm
 
@@ -20,6 +20,7 @@ from emotional_recap.privacy.distress import speaks_of_self_harm
 _UNPRINTABLE = "\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
 _IN_TEXT, _IN_JSON = re.compile(f"[\x00-\x1f{_UNPRINTABLE}]"), re.compile(f"[{_UNPRINTABLE}]")
 _MOST_IDS = 8
+_SEEN_BY = {"private": "private", "reminders": "reminders only", "shared": "shared"}
 _REASONS = {"triggers": "trigger", "emotions": "feeling", "subjects": "subject", "words": "words", "about": "about"}
 
 
@@ -49,13 +50,21 @@ def entry_data(entry: Entry) -> dict[str, Any]:
         "timestamp": stamp(entry.time),
         "reporter": entry.reporter,
         "about": entry.about,
+        "kind": entry.kind,
         "event": entry.event,
         "emotions": entry.emotions,
         "underlying_need": entry.need,
         "triggers": entry.triggers,
+        "cues": entry.cues,
         "intensity": entry.intensity,
-        "status": entry.status,
-        "follow_ups": [{"date": stamp(each.time), "note": each.note} for each in entry.follow_ups],
+        "status": None if entry.kind == "good" else entry.status,
+        "follow_ups": [
+            {"date": stamp(note.time), "note": note.note, "shared": note.shared and entry.visibility == "shared"}
+            for note in entry.follow_ups
+        ],
+        "replies": [
+            {"date": stamp(reply.time), "reporter": reply.reporter, "note": reply.note} for reply in entry.replies
+        ],
         "visibility": entry.visibility,
         "deletion_requested": entry.deletion_requested,
     }
@@ -63,31 +72,42 @@ def entry_data(entry: Entry) -> dict[str, Any]:
 
 def entry_lines(entry: Entry, whole: bool = False) -> list[str]:
     weight = f" ({entry.intensity} of 5)" if entry.intensity else ""
-    lines = [" · ".join([entry.id, spoken_day(entry.time), *byline(entry)]), f"  “{_cut(entry.event, whole)}”"]
+    who = f"{entry.reporter}, reflecting" if entry.about == SELF else f"{entry.reporter}, about {entry.about}"
+    heading = [entry.id, spoken_day(entry.time), who, _SEEN_BY[entry.visibility]]
+    lines = [" · ".join(heading), f"  “{_cut(entry.event, whole)}”"]
     lines += _details(Felt=", ".join(entry.emotions) + weight, Needed=_cut(entry.need, whole))
     lines += _details(Triggers="; ".join(entry.triggers))
-    notes = entry.follow_ups if whole else entry.follow_ups[-1:]
-    return lines + [f"  {spoken_day(each.time)}: {_cut(each.note, whole)}" for each in notes]
+    first = 0 if whole else -1
+    for number, note in list(enumerate(entry.follow_ups, 1))[first:]:
+        private = ", private" if entry.visibility == "shared" and not note.shared else ""
+        lines.append(f"  Note {number}, {spoken_day(note.time)}{private}: {_cut(note.note, whole)}")
+    for reply in entry.replies[first:]:
+        lines.append(f"  {reply.reporter} replied, {spoken_day(reply.time)}: {_cut(reply.note, whole)}")
+    if whole:
+        lines += _details(Status="a good moment" if entry.kind == "good" else entry.status, Cues="; ".join(entry.cues))
+    return lines
+
+
+def reminder_data(entry: Entry, triggers: Sequence[str]) -> dict[str, Any]:
+    told = ("timestamp", "reporter", "about", "emotions", "underlying_need", "visibility")
+    return {key: value if key in told else None for key, value in entry_data(entry).items()} | {"triggers": triggers}
+
+
+def reminder_lines(entry: Entry, triggers: Sequence[str]) -> list[str]:
+    heading = f"{spoken_day(entry.time)} · {entry.reporter} allowed a reminder of this, without the story"
+    return [heading, *_details(Felt=", ".join(entry.emotions), Needed=entry.need, Triggers="; ".join(triggers))]
 
 
 def match_data(match: Match) -> dict[str, Any]:
-    entry = entry_data(match.entry)
-    if not match.entry.id:
-        told = ("timestamp", "reporter", "about", "emotions", "underlying_need", "visibility")
-        entry = {key: value if key in told else None for key, value in entry.items()}
-        entry["triggers"] = match.reasons["triggers"]
-    return {"entry": entry, "remind": match.remind, "why": match.reasons}
+    entry = entry_data(match.entry) if match.entry.id else reminder_data(match.entry, match.reasons["triggers"])
+    return {"entry": entry, "remind": match.remind, "healed": not match.entry.is_open, "why": match.reasons}
 
 
 def match_lines(match: Match) -> list[str]:
-    entry = match.entry
-    if entry.id:
-        lines = entry_lines(entry)
-    else:
-        lines = [f"{spoken_day(entry.time)} · {entry.reporter} allowed a reminder of this, without the story"]
-        lines += _details(Felt=", ".join(entry.emotions), Needed=entry.need)
+    lines = entry_lines(match.entry) if match.entry.id else reminder_lines(match.entry, [])
     why = "; ".join(f"{_REASONS[kind]}: {', '.join(found)}" for kind, found in match.reasons.items() if found)
-    return [f"{'Remind' if match.remind else 'Faint, so no reminder'}: {lines[0]}", *lines[1:], f"  In common: {why}"]
+    verdict = "Remind" if match.entry.is_open else "Remind softly, as this has healed"
+    return [f"{verdict if match.remind else 'Faint, so no reminder'}: {lines[0]}", *lines[1:], *_details(Alike=why)]
 
 
 def pattern_data(pattern: Pattern) -> dict[str, Any]:
@@ -97,7 +117,7 @@ def pattern_data(pattern: Pattern) -> dict[str, Any]:
         "kind": pattern.kind,
         "word": pattern.word,
         "description": pattern.description,
-        "linked_entries": [each.id for each in pattern.entries],
+        "linked_entries": [entry.id for entry in pattern.entries],
         "open": pattern.open,
         "retired": pattern.retired,
         "suggested_insight": pattern.insight,
@@ -105,8 +125,10 @@ def pattern_data(pattern: Pattern) -> dict[str, Any]:
 
 
 def pattern_lines(pattern: Pattern) -> list[str]:
-    ids = ["…"] * (len(pattern.entries) > _MOST_IDS) + [each.id for each in pattern.entries[-_MOST_IDS:]]
-    parts = [pattern.id, pattern.description, tally(pattern), pattern.retired and "retired"]
+    ids = [entry.id for entry in pattern.entries[-_MOST_IDS:]]
+    if len(pattern.entries) > _MOST_IDS:
+        ids.insert(0, "…")
+    parts = [pattern.id, pattern.description, _tally(pattern), pattern.retired and "retired"]
     return [" · ".join(part for part in parts if part), *_details(Entries=", ".join(ids), Insight=pattern.insight)]
 
 
@@ -114,13 +136,35 @@ def word_lines(words: dict[str, list[str]]) -> list[str]:
     return [f"{kind.capitalize()} in use: {'; '.join(found) or 'none yet'}" for kind, found in words.items()]
 
 
-def with_requests(answer: Answer, view: View) -> Answer:
-    ids = [each.id for each in view.deletion_requests]
+def with_notices(answer: Answer, view: View, told: bool = False) -> Answer:
+    """What waits for the viewer. `told` is for the answer that has just given them the news."""
+    found, partner = news(view), view.partner
+    requests, held_back = [entry.id for entry in view.deletion_requests], [entry.id for entry in view.held_back]
+    fresh = [] if told else [entry.id for entry in (*found.shared, *found.changed, *found.replied)]
     notices = [
-        f"Request: {view.partner} asks whether {each} could be deleted. `delete` agrees, `keep` declines."
-        for each in ids
+        f"Request: {partner} asks whether {entry_id} could be deleted. `delete` agrees, `keep` declines."
+        for entry_id in requests
     ]
-    return Answer(answer.data | {"deletion_requests": ids}, [*answer.lines, *([""] if ids else []), *notices])
+    if held_back:
+        notices.append(
+            f"Held back: {partner} is not shown {', '.join(held_back)}, where the words may describe fear, control or "
+            "violence. Safety comes first. `delete` removes an entry, and `edit` takes the field `harm`."
+        )
+    if fresh:
+        notices.append(f"New: {partner} has written something, in {counted(len(fresh))}. `news` shows it.")
+    if found.unsent:
+        notices.append(f"Waiting: {partner}'s computer lacks the latest changes. `export --shared` makes the file.")
+    data = {"deletion_requests": requests, "held_back": held_back, "new": fresh, "unsent": found.unsent}
+    return Answer(answer.data | data, [*answer.lines, "", *notices] if notices else answer.lines)
+
+
+def counted(entries: int) -> str:
+    return f"{entries:,} {'entry' if entries == 1 else 'entries'}"
+
+
+def _tally(pattern: Pattern) -> str:
+    whose = f" of {pattern.reporter}'s" if pattern.reporter else ""
+    return f"{counted(len(pattern.entries))}{whose}, {pattern.open:,} open"
 
 
 def _details(**details: str) -> list[str]:

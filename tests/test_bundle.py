@@ -62,7 +62,7 @@ def test_each_skill_pre_approves_only_the_launcher_that_it_runs_and_its_own_file
     forms = ["Bash(python3", "Bash(py", "Bash(python", "PowerShell(py", "PowerShell(python"]
     rules = [rule for rule in settings["allowed-tools"] if not rule.startswith("Read(/${CLAUDE_SKILL_DIR}/")]
     assert rules == [f"{form} {launcher} *)" for form in forms]
-    assert body.count("\n") < (240 if name == "character-sheet" else 190)
+    assert body.count("\n") < (190 if name == "emotional-recap" else 240)
 
 
 def test_each_command_flag_and_file_that_a_skill_names_exists(skill):

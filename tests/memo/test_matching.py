@@ -78,7 +78,9 @@ def test_cues_have_not_slipped_on_the_development_pairs():
     assert counts["wrongly_reminded"] <= 0.12 * counts["unrelated"]
 
 
-@pytest.mark.parametrize("his_side", [{"triggers": ["teasing about food"]}, {"event": "I was kidding about her portion"}])
+@pytest.mark.parametrize(
+    "his_side", [{"triggers": ["teasing about food"]}, {"event": "I was kidding about her portion"}]
+)
 def test_a_cue_brings_up_the_hurt_from_the_other_side_and_is_not_revealed(memo, his_side):
     cues = ["teasing about food", "a remark on her portions", "only kidding about dessert"]
     memo.record(event="The pool party", triggers=["my body"], cues=cues, visibility="reminders")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from emotional_recap.core.browser import drop_copies
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.files import remove_drafts
 from emotional_recap.core.json_file import JsonFile
@@ -26,6 +27,7 @@ def remove_pages(notebook: Notebook, viewers: Iterable[str | None]) -> None:
     """A saved page must not outlive words that were taken back."""
     for viewer in viewers:
         page_path(notebook, viewer).unlink(missing_ok=True)
+    drop_copies()
 
 
 class Store:

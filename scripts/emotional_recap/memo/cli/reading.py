@@ -80,8 +80,8 @@ def show_timeline(call: Call, together: bool, html: bool, open_page: bool, limit
 
         write_private(path := page_path(notebook, view.viewer), page(story, limit))
         lines.append(f"Saved: {path}")
-        if open_page:
-            open_in_browser(path)
+        if open_page and (failure := open_in_browser(path)):
+            lines.append(failure)
     else:
         lines += _timeline_lines(story, limit or _MOST_ENTRIES)
     listed = {

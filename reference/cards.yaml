@@ -475,6 +475,16 @@ experiments:
     because: "{measure:~stubborn problem} gave way."
     idea: In knowledge workers' diaries, good days went with progress, even small progress [amabile2011]. A line on what finally worked would keep it in view, and might spare you the next one.
     counted: "Problems that gave way: {then} then, {now} now."
+  good_conditions:
+    title: Noticing what made it smooth
+    because: You had {measure:~a smooth run}.
+    idea: Developers' good days went with having control over the day [meyer2021]. If something about that time helped, such as the hour or a clear task, it might be arranged again.
+    counted: "Smooth runs: {then} then, {now} now."
+  stopping_time:
+    title: An hour to wind up by
+    because: "{measure:~day} ran past ten at night."
+    idea: People who switch off from work in their free time tend to report less strain [sonnentag2015]. If late hours are simply your hours, that may not apply.
+    counted: "Days that ran past ten at night: {then} then, {now} now."
   short_break:
     title: A few minutes away
     because: Your longest stretch without a break ran {measure:about}.

@@ -3,7 +3,7 @@
 # `shared` marks what may stand in a copy for other eyes, and `topic` what a muted topic removes.
 threads:
   checkin:
-    headline: "{a_day} you called {rating}"
+    headline: "a {weekday} you called {rating}"
     warm: You called {day} {rating}, and that counts for more than anything read here.
     clinical: "Your check-in for {day}: {rating}."
     direct: You called {day} {rating}.
@@ -24,13 +24,13 @@ threads:
     direct: "{count:~check-in}, from {lowest} to {highest}. For {day} you said {latest}."
 
   long_day:
-    headline: a long {short_day}
-    warm: "{day} ran from {first:clock} to {last:clock}, with {active:about} at the keys[[, where your usual day has {usual:about}]]."
-    clinical: "{day} ran from {first:clock} to {last:clock}. Active time was {active:duration}[[, against a usual {usual:duration}]]."
-    direct: "{day}: {first:clock} to {last:clock}, {active:about} at the keys.[[ Your usual is {usual:about}.]]"
+    headline: a long {weekday}
+    warm: "{whole_day} ran from {first:clock} to {last:clock}, with {active:about} at the keys[[, where your usual day has {usual:about}]]."
+    clinical: "{whole_day} ran from {first:clock} to {last:clock}. Active time was {active:duration}[[, against a usual {usual:duration}]]."
+    direct: "{whole_day}: {first:clock} to {last:clock}, {active:about} at the keys.[[ Your usual is {usual:about}.]]"
   late_night:
     topic: sleep
-    headline: "{a_day} that ran until {last:clock}"
+    headline: "a {weekday} night that ran until {last:clock}"
     warm: You were still typing at {last:clock} on the night of {day}[[, and you usually wind up around {usual_end:clock}||, having begun at {first:clock}]].
     clinical: "The last message of {day} came at {last:clock}[[; the usual is about {usual_end:clock}||, and the first at {first:clock}]]."
     direct: "{day} ran until {last:clock}.[[ You usually finish around {usual_end:clock}.]]"
@@ -82,19 +82,19 @@ threads:
     direct: Just {messages:~message}, the last on {when}.
   one_sitting:
     headline: "{a_when}"
-    warm: It all happened on {day}, between {first:clock} and {last:clock}[[, much of it on “{title}”]].
-    clinical: All activity was on {day}, from {first:clock} to {last:clock}[[, much of it in “{title}”]].
-    direct: "One day: {day}, {first:clock} to {last:clock}."
+    warm: It all happened on {whole_day}, between {first:clock} and {last:clock}[[, much of it on “{title}”]].
+    clinical: All activity was on {whole_day}, from {first:clock} to {last:clock}[[, much of it in “{title}”]].
+    direct: "One day: {whole_day}, {first:clock} to {last:clock}."
   one_day:
-    headline: "{a_day} in pieces"
-    warm: You came and went through {day}, from {first:clock} to {last:clock}[[, for {active:about} in all]].
-    clinical: All activity was on {day}, from {first:clock} to {last:clock}[[, with {active:duration} of active time]].
-    direct: "One day: {day}, on and off from {first:clock} to {last:clock}."
+    headline: "a {weekday} in pieces"
+    warm: You came and went through {whole_day}, from {first:clock} to {last:clock}[[, for {active:about} in all]].
+    clinical: All activity was on {whole_day}, from {first:clock} to {last:clock}[[, with {active:duration} of active time]].
+    direct: "One day: {whole_day}, on and off from {first:clock} to {last:clock}."
   main_sitting:
     headline: mostly {when}
-    warm: &main_day Of your {days:~day} at it, {day} was the fullest, from {first:clock} to {last:clock}[[ with {active:about} at the keys]].
-    clinical: &main_day_clinical "Active days: {days}. The fullest was {day}, from {first:clock} to {last:clock}[[, with {active:duration} of active time]]."
-    direct: &main_day_direct "{days:~day}. The fullest was {day}, {first:clock} to {last:clock}."
+    warm: &main_day Of your {days:~day} at it, {whole_day} was the fullest, from {first:clock} to {last:clock}[[ with {active:about} at the keys]].
+    clinical: &main_day_clinical "Active days: {days}. The fullest was {whole_day}, from {first:clock} to {last:clock}[[, with {active:duration} of active time]]."
+    direct: &main_day_direct "{days:~day}. The fullest was {whole_day}, {first:clock} to {last:clock}."
   main_day:
     headline: mostly {short_day}
     warm: *main_day
@@ -136,7 +136,7 @@ threads:
     shared: yes
     headline: a smooth {short_when}
     joined: a smooth stretch
-    warm: "{when} brought {minutes:about} of steady going[[ on “{title}”]], with [[{commits:~commit}||things coming right]] and no sign of going round in circles."
+    warm: "{when} brought {minutes:about} of steady going[[ on “{title}”]], with [[{commits:~commit} along the way||things coming right]]."
     clinical: On {when}, a stretch of {minutes:duration}[[ in “{title}”]] showed progress and no pushing back.
     direct: "{when} ran smoothly for {minutes:about}[[ on “{title}”]]."
   sent_off:
@@ -151,6 +151,11 @@ threads:
     warm: "{commits:~a commit} landed with the agent[[, for work that included “{title}”]]."
     clinical: "Commits with the agent: {commits}.[[ The work included “{title}”.]]"
     direct: "{commits:~commit} with the agent.[[ Among the work: “{title}”.]]"
+  focus:
+    headline: "{minutes:about} on [[“{short_title}”||one piece of work]]"
+    warm: Your biggest piece of work[[ was “{title}”, which]] took {minutes:about} and {messages:~message}.
+    clinical: The longest conversation[[, “{title}”,]] had {minutes:duration} of active time and {messages:message}.
+    direct: "Most time went to [[“{title}”||one conversation]]: {minutes:about}, {messages:~message}."
   warm:
     shared: yes
     headline: plenty to be pleased with
@@ -214,8 +219,9 @@ highlights:
   gave_way: "[[“{title}”||A stubborn problem]] came right after {tries:~try}[[, once you had stepped away{after_break:!}]]."
   committed: "[[“{title}”||A stubborn problem]] took {tries:~try}, and ended in a commit."
   tests_mended: The tests[[ for “{title}”]] came back to passing, after {tries:~} failing runs[[ and {minutes:about}]].
-  pull_request: "[[“{title}”||The work of {messages:~message}]] went up as a pull request[[, with {commits:~commit} behind it]]."
+  pull_request: "[[“{title}” went up as a pull request||{minutes:about} of work went up as a pull request||A pull request went up]][[, with {commits:~commit} behind it]]."
   commit: "“{title}” landed[[, along with {others:~other commit}]]."
-  commits: "{commits:~commit} landed from one conversation[[ of {messages:~message}]]."
-  smooth_run: "{minutes:about} of steady going[[ on “{title}”]], [[with {commits:~commit} along the way||and you said that it worked]]."
+  commits: "[[{minutes:about} of work ended in {commits:~a commit}||{commits:~a commit} landed with the agent]]."
+  smooth_run: "{minutes:about} of steady going[[ on “{title}”]], [[with {commits:~commit} along the way||and you said that it worked{worked:!}||with the tests passing]]."
   fixed: You reported a fault[[ in “{title}”]], and {minutes:about} later you said that it worked.
+  approved: You gave [[the work on “{title}”||{minutes:about} of work||a piece of work]] the nod.

@@ -312,7 +312,8 @@ generic: >-
   main master trunk head dev develop development staging prod production release wip tmp temp misc new untitled
   conversation chat session branch initial first commit update updates fix fixes change changes test tests work minor
   small cleanup stuff patch feature bug bugs code file files task issue issues more some the a on and for to of in
-  progress continue address pr review feedback comments
+  progress continue address pr review feedback comments push open create pull request git with merge merged resolve
+  conflicts todo
 
 # Written in capitals in a title.
 abbreviations: >-

@@ -119,6 +119,11 @@ def minutes_of(run: Sequence[Entry]) -> int:
     return round(minutes_between(run[0].at, run[-1].at))
 
 
+def time_spent(entries: Sequence[Entry]) -> int:
+    """In minutes, less the breaks."""
+    return sum(map(minutes_of, stretches(entries)))
+
+
 def minutes_by(days: Mapping[date, Day], name: str) -> Counter[str]:
     """How the active time divides by `project` or `agent`. The time up to a message goes to that message."""
     minutes: dict[str, float] = defaultdict(float)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import Literal
 
 from emotional_recap.patterns.aggregates import grouped
@@ -75,6 +75,7 @@ class SmoothRun:
     entries: Sequence[Entry]
     commits: int
     worked: int
+    passes: int
 
     @property
     def minutes(self) -> int:
@@ -224,7 +225,7 @@ def _smooth_runs(window: Window) -> Iterator[SmoothRun]:
     """The parts of each stretch that lie between any two signs of trouble."""
     events = [event for listed in window.events.values() for event in listed]
     trouble = sorted(event.timestamp for event in events if event.kind in _TROUBLE)
-    commits = sorted(event.timestamp for event in events if event.kind == "commit")
+    progress = [[event.timestamp for event in events if event.kind == kind] for kind in ("commit", "tests_passed")]
     for stretch in stretches(window.entries, _SMOOTH_PAUSE):
         parts: list[list[Entry]] = [[]]
         for entry in stretch:
@@ -239,7 +240,8 @@ def _smooth_runs(window: Window) -> Iterator[SmoothRun]:
         for part in parts:
             if len(part) >= _SMOOTH_MESSAGES and minutes_of(part) >= _SMOOTH_MINUTES:
                 # The last message often asks for the commit.
-                landed = sum(minutes_between(at, part[-1].at) >= -5 and at >= part[0].at for at in commits)
-                run = SmoothRun(part, landed, sum(entry.reading.move == "works" for entry in part))
-                if run.commits or run.worked:
+                since, until = part[0].at, part[-1].at + timedelta(minutes=5)
+                landed, passes = (sum(since <= at <= until for at in times) for times in progress)
+                run = SmoothRun(part, landed, sum(entry.reading.move == "works" for entry in part), passes)
+                if run.commits or run.worked or run.passes:
                     yield run

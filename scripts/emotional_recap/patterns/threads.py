@@ -12,11 +12,13 @@ from typing import Literal
 from emotional_recap.patterns.aggregates import grouped
 from emotional_recap.patterns.analysis import Analysis, Course
 from emotional_recap.patterns.clock import minutes_between
-from emotional_recap.patterns.days import Day, days_in_a_row, is_weekend, most_at_once
+from emotional_recap.patterns.days import Day, days_in_a_row, is_weekend, most_at_once, time_spent
 from emotional_recap.patterns.episodes import Breakthrough
 from emotional_recap.patterns.model import RATINGS, Entry, Fact, part_of_day
 
 LONG_VIEW_DAYS = 15
+# Under this, a breakthrough is an agent's own quick round of tests.
+_NOTABLE = 1.2
 # `said` is the person's own word; `time` is the shape of the days; `work` is how it went; `view` is the long view.
 Strand = Literal["said", "time", "work", "view"]
 
@@ -170,8 +172,7 @@ def _work(analysis: Analysis) -> Iterator[Thread]:
         middle = run.entries[len(run.entries) // 2]
         facts = {"minutes": run.minutes, "commits": run.commits, "worked": run.worked}
         yield Thread("smooth", "work", min(0.9 + run.minutes / 110, 2.4), facts, middle.day, middle, middle.at)
-    if landed := _landed(course):
-        yield landed
+    yield from filter(None, [_landed(course), _focus(course)])
     total, usual = course.counts.total, course.usual
     expected = usual.counts.pleased * total.messages / usual.counts.messages if usual else total.messages / 20
     if total.pleased >= max(4, 1.6 * expected + 1):
@@ -197,6 +198,15 @@ def _of_breakthrough(best: Breakthrough) -> Thread:
     return Thread(
         kind, "work", weight_of(best), {**facts, "ended": best.at, "ended_on": best.day}, first.day, first, best.at
     )
+
+
+def _focus(course: Course) -> Thread | None:
+    """The conversation that took the most time. It is told only if it has a name."""
+    typed = max(grouped(course.window.entries, lambda entry: entry.conversation).values(), key=time_spent)
+    if (minutes := time_spent(typed)) < 20:
+        return None
+    middle = typed[len(typed) // 2]
+    return Thread("focus", "work", 1.3, {"minutes": minutes, "messages": len(typed)}, None, middle, middle.at)
 
 
 def _landed(course: Course) -> Thread | None:
@@ -254,7 +264,7 @@ def _best_week(course: Course, days: Sequence[Day]) -> Thread | None:
     episodes = course.episodes
     for name, when in (
         ("smooth", [run.entries[0].day for run in episodes.smooth_runs]),
-        ("solved", [breakthrough.day for breakthrough in episodes.breakthroughs]),
+        ("solved", [found.day for found in episodes.breakthroughs if weight_of(found) >= _NOTABLE]),
         ("stuck", [point.first.day for point in episodes.sticking_points if not point.gave_way]),
     ):
         for week in map(monday, when):

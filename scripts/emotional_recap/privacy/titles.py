@@ -16,29 +16,8 @@ _COMMIT_KIND = re.compile(
 _REFERENCE = re.compile(r"\s*\([^)]*\)?\s*$|\s#\d+\b|^[A-Z]{2,6}-\d+:?\s+")
 _TICKET = re.compile(r"^(?:[a-z]{2,6}-)?(?:\d+-)+|(?:-\d+)+$|-(?=[a-z]*\d)[0-9a-z]{5,}$", re.I)
 _CODE = re.compile(r"^`|^--?[a-z]|[a-z]_[a-z]|^[a-z]+[A-Z]|\.(?:md|json|ya?ml|toml|py|[jt]sx?|go|rs|sh)\b")
-_LINKS = frozenset(
-    {
-        "and",
-        "in",
-        "for",
-        "when",
-        "across",
-        "before",
-        "after",
-        "instead",
-        "so",
-        "via",
-        "during",
-        "to",
-        "with",
-        "from",
-        "by",
-        "on",
-        "as",
-        "that",
-    }
-)
-_ARTICLES = frozenset({"a", "an", "the"})
+_LINKS = frozenset("and in for when across before after instead so via during to with from by on as that".split())  # noqa: SIM905
+_NEEDS_MORE = _LINKS | {"a", "an", "the", "even", "only", "just", "also", "but", "or", "if", "not", "of", "all", "both"}
 _WRITTEN_BY_GIT = re.compile(r"(?:merge (?:branch|pull|remote|tag|origin)|revert \"|fixup!|squash!)", re.I)
 
 
@@ -62,9 +41,11 @@ def shortened(tokens: Sequence[str], passes: Sequence[bool]) -> str | None:
         if not passed and stands_as_a_name and not _CODE.search(token):
             return None
     for end in range(min(len(tokens), _MOST_WORDS), 1, -1):
-        is_a_break = end == len(tokens) or (end >= 3 and (tokens[end] in _LINKS or tokens[end - 1][-1] in ",;"))
+        is_a_break = end == len(tokens) or (
+            end >= 3 and (tokens[end] in (*_LINKS, "even") or tokens[end - 1][-1] in ",;")
+        )
         title = " ".join(map(_spelled, tokens[:end])).rstrip(",;:")
-        is_a_break &= tokens[end - 1].lower() not in _LINKS | _ARTICLES
+        is_a_break &= tokens[end - 1].lower() not in _NEEDS_MORE
         if is_a_break and all(passes[:end]) and len(title) <= _MOST_CHARACTERS and title.count("(") == title.count(")"):
             is_generic = subject_words("generic").issuperset(re.findall("[a-z]+", title.lower()))
             return None if is_generic else title[0].upper() + title[1:]

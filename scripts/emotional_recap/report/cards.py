@@ -106,7 +106,9 @@ def shown(analysis: Analysis, style: Style, told: Set[str] = frozenset()) -> lis
     others = [seen for seen in allowed if seen.kind != style.lead_with and seen.wording not in said]
     unusual = [seen for seen in others if seen.weight >= 1][:_MOST_OBSERVATIONS]
     patterns: list[Finding | Observation] = [*analysis.findings, *leading, *unusual]
-    patterns += others[len(unusual) :][: max(_LEAST_CARDS - len(patterns), 0)]
+    for seen in others[len(unusual) :]:
+        if len(patterns) < (1 if seen.wording in _PLAIN_COUNTS else _LEAST_CARDS):
+            patterns.append(seen)
     first = ("checkins", style.lead_with)
     return sorted(patterns[: style.max_cards], key=lambda pattern: pattern.kind not in first)
 

@@ -49,6 +49,7 @@ _KINDS = {
     "shipped": "Shipped",
     "smooth_run": "A smooth run",
     "fixed": "Mended",
+    "approved": "It worked",
     "quote": "In your words",
 }
 _WITHHELD = "Left out of this shared copy."

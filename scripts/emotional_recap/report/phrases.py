@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _SMALL_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_OPTIONAL = re.compile(r"\[\[(.*?)(?:\|\|(.*?))?\]\]")
+_OPTIONAL = re.compile(r"\[\[(.*?)\]\]")
 _FIELD = re.compile(r"\{(\w+)")
 _DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -155,14 +155,14 @@ class _Filler(string.Formatter):
 
 
 def fill(wording: str, facts: Mapping[str, object]) -> str:
-    """Like str.format, and `[[this||or else this]]` stands only if none of its facts is missing, empty or zero.
+    """Like str.format, and `[[this||or this]]` is the first choice with no fact missing, empty or zero, if any.
 
     A format is a noun to count, `~` and a noun to count in words, one of `_FORMATS`, `clock`, or Python's own.
     `~a` and a noun counts one as "a". `!` prints nothing, for a fact that only decides.
     """
 
     def chosen(part: re.Match[str]) -> str:
-        return part[1] if all(facts.get(name) for name in _FIELD.findall(part[1])) else part[2] or ""
+        return next((choice for choice in part[1].split("||") if all(map(facts.get, _FIELD.findall(choice)))), "")
 
     return _Filler().vformat(_OPTIONAL.sub(chosen, wording), (), facts)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 from emotional_recap.core.bundle import reference_yaml
 from emotional_recap.patterns.analysis import Analysis, Course
@@ -18,6 +18,7 @@ from emotional_recap.report.words import Words
 MIRROR = "This is a mirror of your wording, not a diagnosis. Your own sense of these days comes first."
 
 _MOST_SENTENCES = 3
+_LONGEST_IN_A_HEADLINE = 36
 _WORTH_A_THIRD = 1.4
 # What the last recap led with must stand out this much more to lead again.
 _TOLD_BEFORE = 0.7
@@ -75,12 +76,14 @@ def tell(analysis: Analysis, teller: Teller, has_support_note: bool = False) -> 
     told_before = course.window.last_recap.headline.split() if course.window.last_recap else []
     threads = sorted(
         (thread for thread in threads_of(analysis) if _may_be_told(thread, teller)),
-        key=lambda thread: -thread.score * (_TOLD_BEFORE if thread.kind in told_before else 1),
+        key=lambda thread: (
+            -thread.score * (_TOLD_BEFORE if thread.kind in told_before and thread.strand != "view" else 1)
+        ),
     )
     if not (told := _chosen(threads, is_long_view(course))):
         return Story("", phrases.sentence(wording["plain"]["headline"], plain), [extent])
     leading = [thread for thread in told if "headline" in wording["threads"][thread.kind]][:2]
-    sentences = [phrases.sentence(wording["threads"][one.kind][teller.tone], _facts(one, teller)) for one in told]
+    sentences = _sentences(told, teller)
     return Story(
         kind=" ".join(thread.kind for thread in leading),
         headline=_headline(leading, teller) or phrases.sentence(wording["plain"]["headline"], plain),
@@ -89,9 +92,22 @@ def tell(analysis: Analysis, teller: Teller, has_support_note: bool = False) -> 
     )
 
 
+def _sentences(told: Sequence[Thread], teller: Teller) -> list[str]:
+    """A piece of work is named once."""
+    sentences: list[str] = []
+    for thread in told:
+        facts = dict(_facts(thread, teller))
+        if f"“{facts.get('title')}”" in "".join(sentences):
+            del facts["title"]
+        sentences.append(phrases.sentence(reference_yaml("story.yaml")["threads"][thread.kind][teller.tone], facts))
+    return sentences
+
+
 def _may_be_told(thread: Thread, teller: Teller) -> bool:
     wording = reference_yaml("story.yaml")["threads"][thread.kind]
     if teller.is_shared and "shared" not in wording:
+        return False
+    if thread.kind == "focus" and "title" not in _facts(thread, teller):
         return False
     return not teller.muting.mentions(*wording.values(), str(thread.facts.get("name", "")))
 
@@ -111,20 +127,26 @@ def _chosen(threads: Sequence[Thread], is_long: bool) -> list[Thread]:
         if told and told[0].strand == "said":
             told[1:] = sorted(told[1:], key=threads.index)
     for thread in threads:
-        is_repeat = thread.kind in _ABOUT_ONE_DAY and any(
-            one.kind in _ABOUT_ONE_DAY and one.day == thread.day for one in told
-        )
         is_worth_it = thread.score >= _WORTH_A_THIRD or (thread.strand == "work" and len(told) < _MOST_SENTENCES)
-        if thread not in told and is_worth_it and not is_repeat:
+        if thread not in told and is_worth_it and not any(_repeats(thread, one) for one in told):
             told.append(thread)
     return told[:_MOST_SENTENCES]
+
+
+def _repeats(thread: Thread, told: Thread) -> bool:
+    kinds = {thread.kind, told.kind}
+    if "focus" in kinds and thread.near and told.near:
+        return thread.near.conversation == told.near.conversation
+    if kinds == {"smooth", "landed"}:
+        return thread.facts["commits"] == told.facts["commits"]
+    return kinds.issubset(_ABOUT_ONE_DAY) and thread.day == told.day
 
 
 def _headline(leading: Sequence[Thread], teller: Teller) -> str:
     parts: list[tuple[str, date | None]] = []
     for thread in leading:
         wording = reference_yaml("story.yaml")["threads"][thread.kind]
-        names_its_day = any(mark in wording["headline"] for mark in ("_day}", "_when}"))
+        names_its_day = any(mark in wording["headline"] for mark in ("day}", "when}"))
         is_same_day = bool(parts) and parts[-1][1] == thread.day
         text = phrases.fill(
             wording.get("joined", wording["headline"]) if is_same_day else wording["headline"], _facts(thread, teller)
@@ -138,7 +160,12 @@ def _facts(thread: Thread, teller: Teller) -> Mapping[str, Fact]:
     if thread.day:
         short_day = teller.day(thread.day, short=True)
         facts |= {"day": teller.day(thread.day), "short_day": short_day, "date": phrases.day_in_month(thread.day)}
-        facts["a_day"] = phrases.with_article(short_day)
+        facts["weekday"] = phrases.weekday(thread.day)
+        first = facts.get("first")
+        # A day that began in the small hours has the date of the evening before.
+        if isinstance(first, datetime) and first.date() > thread.day and not teller.muting.mentions("night"):
+            facts["whole_day"] = f"{facts['day']} night" if short_day.isalpha() else f"the night of {facts['day']}"
+        facts.setdefault("whole_day", facts["day"])
     if thread.near:
         short_when = teller.when(thread.near, short=True)
         facts |= {
@@ -150,7 +177,7 @@ def _facts(thread: Thread, teller: Teller) -> Mapping[str, Fact]:
         is_same_day = ended_on == thread.day and not teller.is_shared
         facts["ended_when"] = f"{thread.at:%H:%M}" if is_same_day else teller.day(ended_on)
     if thread.near and (title := teller.words.title(thread.near, thread.at, by_commit=thread.kind in _SOLVED)):
-        facts["title"] = title
+        facts |= {"title": title, "short_title": title if len(title) <= _LONGEST_IN_A_HEADLINE else ""}
     signs = [phrases.spelled(int(str(facts[key])), noun) for key, noun in _GOOD_SIGNS.items() if facts.get(key)]
     return {**facts, "good_signs": phrases.listed(signs)}
 

@@ -89,7 +89,7 @@ def test_holm_stops_at_the_first_failure():
 
 @pytest.mark.parametrize("world", [World(2, 14), World(7, 30), World(30, 60)], ids=str)
 def test_few_histories_without_a_pattern_get_a_finding(world):
-    assert share(world, 120) <= 0.07
+    assert share(world, 300) <= 0.06
 
 
 @pytest.mark.parametrize("rises", ["pushing", "tense"])

@@ -11,6 +11,7 @@ from emotional_recap.ledger.columns import local_time, recalled_time, stored_tim
 from emotional_recap.ledger.database import Ledger
 from emotional_recap.sources.model import Conversation, Event, Message, MessageKey, SetAside, Skipped, Span
 
+_FEW = 200
 _WITHIN = "WHERE at BETWEEN ?1 AND ?2"
 _TYPED = f"'{SetAside.COMMAND.value}', '{SetAside.PASTE.value}'"
 
@@ -88,9 +89,13 @@ def places(ledger: Ledger, wanted: Collection[MessageKey], context: int = 0) -> 
     """Each copy that may still be on disk. Imported prompts have no place: their text is never fetched."""
     found: dict[MessageKey, list[Place]] = defaultdict(list)
     earlier: dict[int, tuple[str, ...]] = defaultdict(tuple)
+    few = [key.id for key in wanted] if len(wanted) <= _FEW else []
+    holding = f"AND number IN (SELECT conversation FROM messages WHERE id IN ({', '.join('?' * len(few))}))"
     for number, source, ref, name, position in ledger.rows(
         "SELECT number, source, ref, messages.id, position FROM messages JOIN conversations ON conversation = number "
-        "WHERE position IS NOT NULL AND NOT imported ORDER BY precedence, number, at, messages.rowid"
+        f"WHERE position IS NOT NULL AND NOT imported {holding if few else ''} "
+        "ORDER BY precedence, number, at, messages.rowid",
+        *few,
     ):
         if (source, name) in wanted:
             found[MessageKey(source, name)].append(Place(ref, position, earlier[number]))

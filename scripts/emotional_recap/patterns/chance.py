@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -74,7 +75,9 @@ def slopes_and_p_values(
 @lru_cache(maxsize=64)
 def _orders(length: int) -> NDArray[np.int32]:
     """The order as observed, then the shuffles."""
-    shuffled = np.random.default_rng(_SEED).random((SHUFFLES, length)).argsort(axis=1)
+    # The standard library's, as NumPy's generators are slow to import and may change between its versions.
+    noise = np.frombuffer(random.Random(_SEED).randbytes(4 * SHUFFLES * length), "<u4")
+    shuffled = noise.reshape(SHUFFLES, length).argsort(axis=1)
     return np.vstack([np.arange(length), shuffled]).astype(np.int32)
 
 

@@ -20,6 +20,8 @@ from lab import pages
 
 CCUSAGE = "ccusage@20.0.24"
 _NOW = datetime(2026, 8, 5, 12, tzinfo=timezone.utc)
+_LAUNCHER, _FIXED = ROOT / "scripts" / "recap.py", ("--now", _NOW.isoformat(), "--no-open")
+_WITH_FULL_READER = "48 hours again, with the full reader"
 Cost = tuple[float, float]  # processor seconds, and peak MiB
 
 
@@ -48,7 +50,9 @@ def native_ccusage(folder: Path) -> Path:
     return program
 
 
-def costs(folder: Path, claude: Path, rounds: int, ccusage: Path | None, pythons: list[str]) -> dict[str, Cost]:
+def costs(
+    folder: Path, claude: Path, rounds: int, ccusage: Path | None, pythons: list[str], full: bool
+) -> dict[str, Cost]:
     """Medians. A first round, which is not counted, fills the file cache and compiles the Python."""
     state = folder / "state"
     folders = {"HOME": folder, "CLAUDE_CONFIG_DIR": claude, "EMOTIONAL_RECAP_HOME": state}
@@ -57,15 +61,17 @@ def costs(folder: Path, claude: Path, rounds: int, ccusage: Path | None, pythons
     commands = {"grep": ["grep", "-rc", '"type":"user"', claude]}
     for python in pythons:
         version = subprocess.check_output([python, "--version"], text=True).rpartition(".")[0]
-        recap = [python, ROOT / "scripts" / "recap.py", "--window", "30d", "--now", _NOW.isoformat(), "--no-open"]
+        recap = [python, _LAUNCHER, "--window", "30d", *_FIXED]
         commands |= {f"First recap, {version}": recap, f"The same again, {version}": recap}
     commands |= {"ccusage": [ccusage, "claude", "daily", "--offline", "--json"]} if ccusage else {}
+    commands |= {_WITH_FULL_READER: [pythons[0], _LAUNCHER, *_FIXED, "--reader", "full"]} if full else {}
     measured = defaultdict(list)
     for _ in range(rounds + 1):
         for name, command in commands.items():
             if name.startswith("First"):
                 shutil.rmtree(state, ignore_errors=True)
-            measured[name].append(cost_of(command, environment))
+            own = {"EMOTIONAL_RECAP_HOME": str(folder / "state-full")} if name == _WITH_FULL_READER else {}
+            measured[name].append(cost_of(command, environment | own))
     return {name: tuple(map(statistics.median, zip(*each[1:], strict=True))) for name, each in measured.items()}
 
 
@@ -74,14 +80,21 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="where to keep the invented histories")
     parser.add_argument("--rounds", type=int, default=11)
     parser.add_argument("--also", action="append", default=[], metavar="PYTHON", help="another with the libraries")
+    parser.add_argument("--base-model", type=Path, metavar="DIR", help="to time the full reader too")
     parser.add_argument("--quick", action="store_true", help="leave out the 5 GB history")
     parser.add_argument("--write", action="store_true", help="also put the table in docs/performance.md")
     arguments = parser.parse_args()
     folder = arguments.folder.absolute()
+    if arguments.base_model:
+        shutil.rmtree(folder / "state-full", ignore_errors=True)
+        scratch = {"CLAUDE_CONFIG_DIR": str(folder / "none"), "EMOTIONAL_RECAP_HOME": str(folder / "state-full")}
+        installing = [sys.executable, _LAUNCHER, "model", "install", "--from", arguments.base_model]
+        subprocess.run(installing, env=os.environ | scratch, check=True, stdout=sys.stderr)
     rows = [["History", "Run", "Processor seconds", "Times grep", "Peak MiB"]]
     for megabytes in (500,) if arguments.quick else (500, 5000):
         peer, rounds = (native_ccusage(folder), arguments.rounds) if megabytes == 500 else (None, 3)
-        found = costs(folder, history(folder, megabytes), rounds, peer, [sys.executable, *arguments.also])
+        pythons = [sys.executable, *arguments.also]
+        found = costs(folder, history(folder, megabytes), rounds, peer, pythons, bool(peer and arguments.base_model))
         rows += [
             [f"{megabytes:,} MB", name, f"{seconds:.2f}", f"{seconds / found['grep'][0]:.1f}", f"{memory:.0f}"]
             for name, (seconds, memory) in found.items()

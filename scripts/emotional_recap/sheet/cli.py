@@ -191,6 +191,7 @@ def redact(options: Options, entry: str, dry_run: bool) -> None:
         redaction = Redaction(state.sheet, entry)
         if not dry_run:
             _default_page().unlink(missing_ok=True)
+            browser.drop_copies()
             store.rewrite(state, redaction.applied_to)
     options.say(*debrief.redacting(redaction, saved=not dry_run))
 

@@ -10,15 +10,21 @@ from pathlib import Path
 import pytest
 
 from tests.conftest import ROOT
+from tests.histories import NOW
 
-SAMPLE = ROOT / "tests" / "data" / "recap-format-1"
-PRINTED = json.loads((SAMPLE / "printed.json").read_text(encoding="utf-8"))
+SAMPLES = {number: ROOT / "tests" / "data" / f"recap-format-{number}" for number in (1, 2)}
+PRINTED = {number: json.loads((folder / "printed.json").read_text("utf-8")) for number, folder in SAMPLES.items()}
+
+
+@pytest.fixture
+def sample():
+    return 1
 
 
 @pytest.fixture(autouse=True)
-def _stored(state, tmp_path, monkeypatch):
+def _stored(sample, state, tmp_path, monkeypatch):
     """Its transcripts are long gone, and it is on another computer."""
-    shutil.copytree(SAMPLE / "state", state)
+    shutil.copytree(SAMPLES[sample] / "state", state)
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
 
@@ -40,12 +46,12 @@ def test_the_comparison_sees_a_lost_key_and_a_changed_type():
     assert lost_from({"a": [{"b": 1, "c": 1}]}, {"a": [{"b": "1"}], "new": 1}) == [".a[].b", ".a[].c"]
 
 
-@pytest.mark.parametrize("command", PRINTED)
-def test_each_json_key_is_still_printed(claude, run, command):
+@pytest.mark.parametrize(("sample", "command"), [(number, each) for number in PRINTED for each in PRINTED[number]])
+def test_each_json_key_is_still_printed(claude, run, sample, command):
     if command.startswith("extract"):
         claude.write("add a test")
     printed = run(*command.split(), input='{"id": 1, "text": "perfect, thank you!"}').stdout
-    assert lost_from(PRINTED[command], json.loads(printed.splitlines()[0])) == []
+    assert lost_from(PRINTED[sample][command], json.loads(printed.splitlines()[0])) == []
 
 
 def test_the_ledger_and_the_decisions_give_the_same_counts(recap, claude):
@@ -56,6 +62,16 @@ def test_the_ledger_and_the_decisions_give_the_same_counts(recap, claude):
     assert "good" in Path(result["reports"]["md"]).read_text(encoding="utf-8").split("## 02")[0]
 
 
+@pytest.mark.parametrize("sample", [2])
+def test_moves_events_zones_and_notes_are_kept(claude, run):
+    claude.write("from the forgotten project", cwd="/work/diary")
+    result = json.loads(run("--now", NOW.isoformat(), "--json").stdout)
+    assert (result["messages"], result["progress"]["commits"], result["friction"]["sticking_points"]) == (6, 1, 1)
+    assert result["hours"][12] == 4  # noon in Tokyo
+    assert "the export is done" in Path(result["reports"]["md"]).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
 def test_the_preferences_mean_the_same(run):
     shown = json.loads(run("config", "show", "--json").stdout)
     assert shown == shown | {"window": "7d", "tone": "direct", "muted": ["sleep"], "deny_list": ["Northwind"]}

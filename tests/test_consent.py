@@ -145,3 +145,12 @@ def test_an_agent_that_keeps_everything_does_not_vouch_for_days_that_claude_has_
     claude_on(claude, 25, 0)
     Codex(ago(days=50)).talk("now the basket").save()
     assert unknown_days_ago("40d") == list(range(30, 40))
+
+
+def test_explain_does_not_open_an_agent_that_has_since_been_taken_out(claude, run, recap):
+    claude.write("rename the cart")
+    Codex(ago(hours=2)).talk("now the basket").save()
+    run("config", "set", "agents", "claude-code,codex")
+    assert recap()["messages"] == 2
+    run("config", "set", "agents", "claude-code")
+    assert json.loads(run("explain", "friction", "--json").stdout)["messages"] == 1

@@ -59,7 +59,7 @@ def test_a_recap_sends_nothing_and_leaves_nothing(isolated, claude, run, base_fo
     claude.write("Why does this sentence have quite enough words in it to be graded?", "perfect, thank you!", "qué tal")
     run("model", "install", "--from", base_folder)
     printed, packets, left = isolated(ROOT / "scripts" / "recap.py", *FIXED, "--reader", reader, "--json")
-    assert (json.loads(printed.splitlines()[-1])["reader"], packets, left) == (reader, 0, [])
+    assert (json.loads(printed.splitlines()[0])["reader"], packets, left) == (reader, 0, [])
 
 
 def test_installing_from_a_folder_and_loading_every_module_does_neither(isolated, base_folder):

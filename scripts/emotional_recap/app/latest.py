@@ -13,7 +13,7 @@ from emotional_recap.sources.model import MessageKey
 
 
 def load_again(workspace: Workspace, flags: SelectionFlags) -> Loaded:
-    """Flags that choose nothing mean the latest recap, if there is one. Its reader, zone and agents carry over."""
+    """Flags that choose nothing mean the latest recap, if there is one. Its reader, zone and `--agent` carry over."""
     preferences = workspace.preferences
     if not (run := log.latest(workspace.state)):
         return load(workspace, flags.with_defaults(preferences).resolve(workspace.now))

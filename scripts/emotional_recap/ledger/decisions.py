@@ -96,7 +96,7 @@ def load(folder: Path) -> Decisions:
         return Decisions(format_version=_FORMAT, forgotten=[])
     try:
         document = json.loads(text)
-        if document["format_version"] > _FORMAT:
+        if isinstance(version := document["format_version"], int) and version > _FORMAT:
             raise RecapError(f"{folder / _NAME} was written by a newer emotional-recap. Update this copy to read it.")
         return msgspec.convert(document, Decisions)
     except (ValueError, KeyError, TypeError, RecursionError, msgspec.ValidationError) as error:

@@ -9,9 +9,7 @@ from datetime import datetime, timedelta, timezone
 from xxhash import xxh3_64_hexdigest
 
 from emotional_recap.sources import prompts, shell
-from emotional_recap.sources.claude_code.markup import bare_name
-from emotional_recap.sources.claude_code.prose import made_up_id
-from emotional_recap.sources.claude_code.work import may_tell_of_work
+from emotional_recap.sources.markup import bare_name
 from emotional_recap.sources.model import (
     Conversation,
     Event,
@@ -23,8 +21,10 @@ from emotional_recap.sources.model import (
     Skipped,
     UnknownFormat,
     WorkNames,
+    made_up_id,
 )
 from emotional_recap.sources.resends import is_resend
+from emotional_recap.sources.shell import may_tell_of_work
 
 _LONGEST_WAIT = timedelta(days=1)
 # Some clients record a refusal as an interruption too.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
@@ -230,3 +231,9 @@ class Source(ABC):
     def logged_conversations(self) -> Sequence[Conversation]:
         """Those in a log of prompts that outlives the conversations. It may overlap them."""
         return ()
+
+
+def made_up_id(at: datetime, text: str) -> str:
+    """An id for something stored without one, the same in every copy. Too little of the text goes in to guess it."""
+    hint = hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:3]
+    return hashlib.sha256(f"{at.isoformat()} {hint}".encode()).hexdigest()[:32]

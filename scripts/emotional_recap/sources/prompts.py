@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from emotional_recap.core.bundle import COMPANIONS, RECAP
-from emotional_recap.sources.claude_code import markup
+from emotional_recap.sources import markup
 from emotional_recap.sources.model import SetAside
 from emotional_recap.sources.pastes import within_limit, without_pastes
 

@@ -29,6 +29,18 @@ _PASSED = re.compile(
     r"|\bPassed: +[1-9]|\bFailures: 0\b|\b0 failures\b|^[#ℹ] pass [1-9]|\b[Tt]ests passed\b",
     re.MULTILINE,
 )
+_CLOSING_BYTES = 400
+# Each choice starts with a rare letter, which is what makes the search quick.
+_CLOSING_MARK = re.compile(
+    rb"p(?:ass(?:(?<=[\ds] pass)| \d)|ull/\d)|f(?:ail(?:(?<=\d fail)| \d))|P(?:ASS|assed:)|F(?:AIL|ail(?:ed|ures):)"
+    rb"|OK|k(?<=ok)[ .]|q(?<=merge_req)"
+)
+COMMIT_MARK = re.compile(rb"\] (?<=[0-9a-f]{7}\] )")
+
+
+def may_tell_of_work(content: bytes) -> bool:
+    """A quick look at a tool's output, still as JSON. Few pass, so few calls need decoding."""
+    return bool(_CLOSING_MARK.search(content, max(len(content) - _CLOSING_BYTES, 0)) or COMMIT_MARK.search(content))
 
 
 def events_of(command: str, output: str, call_id: str, at: datetime, position: int = 0) -> Iterator[Event]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import datetime, timedelta
 
-from emotional_recap.sources.claude_code import markup
+from emotional_recap.sources import markup
 from emotional_recap.sources.claude_code.bookmark import Bookmark
 from emotional_recap.sources.json_lines import Row, object_of, text_of
 

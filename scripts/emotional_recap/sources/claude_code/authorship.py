@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from emotional_recap.sources.claude_code import markup
+from emotional_recap.sources import markup
 from emotional_recap.sources.json_lines import Row, blocks_of, object_of, objects_of, text_of
 from emotional_recap.sources.model import EventKind, SetAside
 

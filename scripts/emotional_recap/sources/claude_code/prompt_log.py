@@ -11,10 +11,10 @@ from datetime import datetime
 from pathlib import Path
 
 from emotional_recap.core.bundle import COMPANIONS, RECAP
-from emotional_recap.sources.claude_code import markup
-from emotional_recap.sources.claude_code.prose import made_up_id, prose_in
+from emotional_recap.sources import markup
+from emotional_recap.sources.claude_code.prose import prose_in
 from emotional_recap.sources.json_lines import Row, moment, object_of, rows_in, text_of
-from emotional_recap.sources.model import Conversation, Message, SetAside
+from emotional_recap.sources.model import Conversation, Message, SetAside, made_up_id
 
 _LOG_NAME = "history.jsonl"
 

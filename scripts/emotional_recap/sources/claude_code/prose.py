@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Callable
-from datetime import datetime
 
 from emotional_recap.core.bundle import COMPANIONS, RECAP
-from emotional_recap.sources.claude_code import markup
+from emotional_recap.sources import markup
 from emotional_recap.sources.json_lines import blocks_of
 from emotional_recap.sources.model import SetAside
 from emotional_recap.sources.pastes import within_limit, without_pastes
@@ -37,9 +35,3 @@ def prose_in(content: object, mark_pastes: Callable[[str], str] = str) -> str | 
             return SetAside.COMMAND
     inserted = not text and sent.lstrip().startswith("<") and "<pasted_content" not in sent
     return markup.machine_reason(text) or without_pastes(text) or (SetAside.AUTOMATIC if inserted else SetAside.PASTE)
-
-
-def made_up_id(at: datetime, text: str) -> str:
-    """An id for something stored without one, the same in every copy. Too little of the text goes in to guess it."""
-    hint = hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:3]
-    return hashlib.sha256(f"{at.isoformat()} {hint}".encode()).hexdigest()[:32]

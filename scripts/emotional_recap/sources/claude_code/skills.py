@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from emotional_recap.sources.claude_code import markup
+from emotional_recap.sources import markup
 from emotional_recap.sources.json_lines import Row, blocks_of, object_of, objects_of, text_of
 
 SKILL_TOOLS = ("Skill", "SlashCommand")

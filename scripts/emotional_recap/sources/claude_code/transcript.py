@@ -12,12 +12,12 @@ from pathlib import Path
 from msgspec import json
 
 from emotional_recap.core.bundle import RECAP
-from emotional_recap.sources import shell
-from emotional_recap.sources.claude_code import authorship, markup, skills, work
+from emotional_recap.sources import markup, shell
+from emotional_recap.sources.claude_code import authorship, skills, work
 from emotional_recap.sources.claude_code.attendance import Attendance
 from emotional_recap.sources.claude_code.bookmark import Bookmark
 from emotional_recap.sources.claude_code.prompt_log import PromptLog
-from emotional_recap.sources.claude_code.prose import made_up_id, prose_in
+from emotional_recap.sources.claude_code.prose import prose_in
 from emotional_recap.sources.claude_code.queue import Queue
 from emotional_recap.sources.claude_code.routine import Output, is_plain_reply, tool_output
 from emotional_recap.sources.json_lines import Checksum, Lines, Row, blocks_of, moment, object_of, parsed, text_of
@@ -31,6 +31,7 @@ from emotional_recap.sources.model import (
     Message,
     SetAside,
     Skipped,
+    made_up_id,
 )
 from emotional_recap.sources.resends import is_resend
 
@@ -96,7 +97,7 @@ class Transcript:
         known, result = self._known, row.message.content[0]
         if not known.folder or (row.forked_from and not known.is_branch):
             return False
-        if work.may_tell_of_work(bytes(result.content)):
+        if shell.may_tell_of_work(bytes(result.content)):
             return False
         if (seconds := (row.timestamp - _EPOCH).total_seconds()) > known.latest:
             known.latest = seconds
@@ -223,7 +224,7 @@ class Transcript:
         for number, result in enumerate(results):
             if event := authorship.result_event(row, result):
                 self._note(_nth(row_id, number), at, event)
-            if work.may_tell_of_work(_as_json(content := result.get("content"))):
+            if shell.may_tell_of_work(_as_json(content := result.get("content"))):
                 call, position = text_of(result.get("tool_use_id")), self._bookmark.position
                 self._add_events(self._calls.events(call, content, _nth(row_id, number), at, position))
         approval = [block for block in blocks if block.get("type") == "text"]

@@ -24,21 +24,9 @@ from emotional_recap.sources.model import Event, WorkNames
 
 _SHELLS = ("Bash", "PowerShell")
 _CALLS_AT_ONCE = 40
-_CLOSING_BYTES = 400
-# Each choice starts with a rare letter, which is what makes the search quick.
-_CLOSING_MARK = re.compile(
-    rb"p(?:ass(?:(?<=[\ds] pass)| \d)|ull/\d)|f(?:ail(?:(?<=\d fail)| \d))|P(?:ASS|assed:)|F(?:AIL|ail(?:ed|ures):)"
-    rb"|OK|k(?<=ok)[ .]|q(?<=merge_req)"
-)
-_COMMIT_MARK = re.compile(rb"\] (?<=[0-9a-f]{7}\] )")
 _TOUCHES_A_REQUEST = re.compile(rb"gh pr |git push")
 _TITLES = {"custom-title": "customTitle", "ai-title": "aiTitle", "summary": "summary"}
 _TITLE_MARK = re.compile(rb'"type": ?"(?:custom-title|ai-title|summary)"')
-
-
-def may_tell_of_work(content: bytes) -> bool:
-    """A quick look at a tool's output, still as JSON. Few pass, so few calls need decoding."""
-    return bool(_CLOSING_MARK.search(content, max(len(content) - _CLOSING_BYTES, 0)) or _COMMIT_MARK.search(content))
 
 
 class Calls:
@@ -75,7 +63,7 @@ def names_in(path: Path) -> WorkNames:
     branch = ""
     with closing(Lines(path, 0, Checksum())) as lines:
         for line in lines:
-            is_wanted = not branch or _COMMIT_MARK.search(line) or _TITLE_MARK.search(line, 0, 200)
+            is_wanted = not branch or shell.COMMIT_MARK.search(line) or _TITLE_MARK.search(line, 0, 200)
             if not is_wanted or not (row := parsed(line)[0]):
                 continue
             branch, kind = text_of(row.get("gitBranch")) or branch, text_of(row.get("type"))

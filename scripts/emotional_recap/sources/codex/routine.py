@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 
 from msgspec import DecodeError, Meta, Raw, Struct, json
 
-from emotional_recap.sources.claude_code.work import may_tell_of_work
 from emotional_recap.sources.json_lines import YEARS
+from emotional_recap.sources.shell import may_tell_of_work
 
 # By a row's opening bytes. With no group it can be passed over.
 ROUTINE = re.compile(

@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from emotional_recap.sources.claude_code.prose import made_up_id
 from emotional_recap.sources.draft import Draft
 from emotional_recap.sources.json_lines import Row, blocks_of, moment, object_of, objects_of, text_of
-from emotional_recap.sources.model import SetAside, Stamp
+from emotional_recap.sources.model import SetAside, Stamp, made_up_id
 from emotional_recap.sources.opencode.commands import Commands
 
 # A skill that the person invokes is stored as though they had typed its whole text.

@@ -19,6 +19,7 @@ from emotional_recap.memo.entry import STATUSES, VISIBILITIES, stamp
 
 _MOMENT = "event: He scrolled through dinner\nemotions: [lonely]\ntriggers: [phone at dinner]\nintensity: 3\n"
 _COMMANDS = ["match", "record", "status 1 healing --note Better", "patterns", "timeline", "timeline --html", "export"]
+_COMMANDS += ["news", "export --shared"]
 _FEELINGS = "hurt lonely sad angry anxious ashamed tired dismissed unloved jealous guilty small"
 
 

@@ -12,7 +12,7 @@ en:
   headline_empty: A notebook with room in it
   now: Where things stand
   hero: Good, healed or healing
-  eased: "Moments that eased in the last 30 days: {}."
+  eased: "{} of them eased in the last 30 days."
   settled: “{}” kept coming up, and each of those moments has healed.
   beginning: Putting a feeling into words is a beginning.
   room: When something matters, it can be kept here.

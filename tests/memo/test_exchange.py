@@ -79,6 +79,7 @@ def test_a_reminder_works_on_the_other_computer_and_its_cues_cannot_be_read_ther
     assert couple.send("Ada")["added"] == 0
     (found,) = ben.json("match --as Ben", {"event": "I was teasing her about food"})["matches"]
     assert (found["remind"], found["entry"]["event"]) == (True, None)
+    assert ben.record("Ben", emotions=["sad"], event="Later")["entry"]["id"] == "entry-001"
     assert [word for word in ("teas", "food", "pool") if word in ben.path.read_text(encoding="utf-8")] == []
 
 

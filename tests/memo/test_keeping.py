@@ -28,6 +28,15 @@ def test_a_happy_moment_stored_without_a_kind_is_read_as_one_and_can_be_put_righ
     assert memo.json("edit 1 --as Ada", {"kind": "hurt"})["entry"]["status"] == "active"
 
 
+def test_an_insight_is_not_lost_when_its_entries_turn_out_to_be_good_moments(memo):
+    for _ in range(3):
+        memo.record(kind="hurt", **BREAKFAST)
+    memo.run("insight pattern-001 --as Ada", given={"insight": "Mornings are ours"})
+    memo.run("edit 1 --as Ada", given={"kind": "good"})
+    assert memo.json("patterns --as Ada")["patterns"] == []
+    assert memo.stored()["patterns"][0]["suggested_insight"] == "Mornings are ours"
+
+
 def test_an_edit_changes_only_the_fields_given_and_leaves_no_trace_of_the_old_words(memo):
     before = memo.record(event="Zanzibar", underlying_need="Rest", visibility="shared")["entry"]
     for whose in ("--as Ada", "--as Ben", "--together"):

@@ -30,6 +30,8 @@ def test_forms_of_a_phrase_are_one(first, second):
     ("first", "second"),
     [
         ("care", "car"),
+        ("we'd", "wed"),
+        ("I’ll", "ill"),
         ("heard", "not heard"),
         ("disappointed", "disapproval"),
         ("😢", "😡"),

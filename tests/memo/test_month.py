@@ -67,3 +67,18 @@ def test_progress_tells_of_fewer_open_entries_and_of_a_trigger_that_has_healed(m
         "Fewer are open than a month ago: 0, down from 3.",
         "“lateness” kept coming up, and each of those moments has healed.",
     ]
+
+
+def test_a_stored_notebook_of_a_couple_with_two_computers_still_opens(blank):
+    blank.replace(json.loads((SAMPLES / "two-computers.json").read_bytes()))
+    seen = blank.json("timeline --as Mara")
+    assert (seen["counts"], len(seen["good_moments"])) == ({"healed": 2, "healing": 1, "active": 1}, 2)
+    (healing,) = blank.json("timeline --together")["entries"]["healing"]
+    assert [note["note"] for note in healing["follow_ups"]] == ["He left it in his coat two nights running."]
+    assert [reply["reporter"] for reply in healing["replies"]] == ["Theo"]
+
+
+def test_a_stored_shared_file_still_merges_and_its_sealed_cues_still_match(blank):
+    blank.run("import", SAMPLES / "shared-1.json", "--merge")
+    (found,) = blank.json("match --as Theo", {"event": "I asked if she really wanted dessert"})["matches"]
+    assert found["entry"]["underlying_need"] == "To eat without being watched"

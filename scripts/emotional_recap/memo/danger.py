@@ -43,7 +43,7 @@ def refuse_danger(prose: Sequence[str], names: tuple[str, ...], labels: Sequence
             "Safety first: these words may describe fear, control or violence, so nothing was written or compared. "
             f"I may have read them wrongly. {specialist_help()}{despair} "
             "Only if they say that it is long over, or was someone else's doing, or is no harm at all, give the field "
-            "`harm` as past, someone_else or misread, and it is kept as private."
+            "`harm` as past, someone_else or misread, and it is kept as private. A stored entry takes it with `edit`."
         )
 
 

@@ -12,7 +12,7 @@ from emotional_recap.memo import patterns
 from emotional_recap.memo.disclosure import disclosed
 from emotional_recap.memo.entry import moment
 from emotional_recap.memo.exporting import SHARED_FORMAT, travelling
-from emotional_recap.memo.notebook import BrokenError, Notebook, Stored
+from emotional_recap.memo.notebook import BrokenError, Notebook, Stored, fingerprint
 from emotional_recap.memo.schema import problem_with
 
 
@@ -93,7 +93,7 @@ def _replace_entries(notebook: Notebook, parcel: Parcel, sender: str) -> None:
             kept.append(stored)
     for uid, entry in arriving.items():
         before = earlier.get(uid, {})
-        copy = entry | {"id": before.get("id") or notebook.new_id("entry"), "reporter": sender, "received": True}
+        copy = entry | {"id": _id_for(notebook, entry, before), "reporter": sender, "received": True}
         token = before.get("deletion_token")
         if token and entry["visibility"] == "shared" and token != parcel.content["deletions_declined"].get(uid):
             copy |= {"deletion_requested": True, "deletion_token": token}
@@ -101,6 +101,13 @@ def _replace_entries(notebook: Notebook, parcel: Parcel, sender: str) -> None:
     for entry in gone:
         patterns.unlink(notebook, entry)
     notebook.document["entries"] = kept
+
+
+def _id_for(notebook: Notebook, arriving: Stored, before: Stored) -> str:
+    """A reminder takes no number, since the gap would show that it is there."""
+    if arriving["visibility"] == "reminders":
+        return f"reminder-{fingerprint([arriving['reporter'], arriving['uid']])}"
+    return str(before["id"]) if before.get("id", "").startswith("entry-") else notebook.new_id("entry")
 
 
 def _replace_replies(notebook: Notebook, parcel: Parcel, sender: str) -> None:

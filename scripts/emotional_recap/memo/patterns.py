@@ -36,10 +36,10 @@ class Pattern:
 
 
 def recurring(entries: Iterable[Entry]) -> dict[tuple[str, str], Pattern]:
-    """Whatever three of these hurts, all by one person, have in common. The keys are (kind, phrase key)."""
+    """Whatever three of these entries, all by one person, have in common. The keys are (kind, phrase key)."""
     carriers: defaultdict[tuple[str, str], dict[str, Entry]] = defaultdict(dict)
     spelling: dict[tuple[str, str], str] = {}
-    for entry in sorted((entry for entry in entries if entry.kind == "hurt"), key=lambda entry: entry.time):
+    for entry in sorted(entries, key=lambda entry: entry.time):
         for kind, phrases in (("trigger", entry.triggers), ("emotion", entry.emotions)):
             for phrase in phrases:
                 key = kind, phrase_key(phrase)
@@ -56,9 +56,10 @@ def recurring(entries: Iterable[Entry]) -> dict[tuple[str, str], Pattern]:
 def refresh(notebook: Notebook, person: str) -> list[Pattern]:
     """Bring one person's stored patterns up to date with their entries, and return them."""
     own = [entry for entry in notebook.entries if entry.reporter == person and not entry.received]
-    safe = [entry for entry in own if not holds_danger(entry, notebook.people)]
-    found = recurring(safe)
-    still_written = found if len(safe) == len(own) else recurring(own)
+    hurts = [entry for entry in own if entry.kind == "hurt" and not holds_danger(entry, notebook.people)]
+    found = recurring(hurts)
+    # A stored pattern that is no longer shown still keeps its insight, for as long as its entries are there.
+    still_written = found if len(hurts) == len(own) else recurring(own)
     tracked: dict[tuple[str, str], Stored] = {}
     for stored in notebook.patterns[:]:
         if (tracks := stored.get("tracks")) and notebook.named(tracks["reporter"]) == person:

@@ -110,7 +110,7 @@ class View:
 
 
 def _seen_in(entries: list[Entry], person: str) -> list[Pattern]:
-    found = patterns.recurring(entry for entry in entries if entry.reporter == person)
+    found = patterns.recurring(entry for entry in entries if entry.reporter == person and entry.kind == "hurt")
     return [pattern for pattern in found.values() if not pattern.retired]
 
 

@@ -17,7 +17,7 @@ _STEMMERS = {"CYRILLIC": "russian", "GREEK": "greek", "ARABIC": "arabic", "DEVAN
 _STEMMERS |= {"TAMIL": "tamil", "ARMENIAN": "armenian"}
 _WITHOUT_SPACES = {"CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR"}
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7]")
-_APOSTROPHE = re.compile("['’ʼ](?:s\\b)?")
+_APOSTROPHE = re.compile("['’ʼ](?:(?:s|d|ll|re|ve|m)\\b)?")  # or "we'd" would be "wed", and "I'll" would be "ill"
 _ELISION = re.compile(r"^(?:[cdjlmnst]|qu|dell|nell|all)['’](?=\w)")
 _LONGEST_ROOT = 7  # what follows is mostly endings, in languages that have no stemmer here too
 _LONGEST_WORD = 40

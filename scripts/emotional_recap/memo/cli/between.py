@@ -35,7 +35,7 @@ def partners_side(notebook: Notebook, entry: Entry) -> Answer:
         return Answer({"partner_sees": None}, [f"{entry.id} is private{why}."])
     if entry.visibility == "reminders":
         heading = f"{entry.id} allows reminders. Near the same hurt, {partner} may be told this much, and no story:"
-        lines = output.reminder_lines(seen, seen.triggers)
+        lines = [*output.reminder_lines(seen, seen.triggers), "  And whether it has healed."]
         return Answer({"partner_sees": output.reminder_data(seen, seen.triggers)}, [heading, *lines])
     lines = [f"{entry.id} is shared. {partner} can read this:", *output.entry_lines(seen, whole=True)]
     if private := [str(number) for number, note in enumerate(entry.follow_ups, 1) if not note.shared]:

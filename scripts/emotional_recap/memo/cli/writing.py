@@ -91,7 +91,7 @@ def merge_triggers(call: Call, source: BinaryIO) -> Answer:
         before = _pattern_sizes(notebook, view.viewer)
         changed = changes.merge_triggers(notebook, view, fields["triggers"], fields["into"])
         moved = _moved_patterns(notebook, view.viewer, before)
-    lines = [f"“{fields['into']}” is now the wording in {output.counted(len(changed))} more."]
+    lines = [f"{output.counted(len(changed))} changed to “{fields['into']}”."]
     if visible := [entry.id for entry in changed if entry.visibility != "private"]:
         lines.append(f"{view.partner} may see it in {', '.join(visible)}.")
     return Answer({"changed": [entry.id for entry in changed]} | moved.data, [*lines, *moved.lines])

@@ -38,5 +38,7 @@ class Moment:
         echoed = echoes[1:].sum() if vectors.any(axis=1).mean() >= _MOSTLY_ENGLISH else echoes.sum()
         uses = Counter(subject for cue in cues for subject in cue.subjects)
         subjects = sum(min(uses[subject], _MOST_USES) ** 0.5 for subject in self._digests.subjects)
-        whole_cue = any(len(cue.words) > 1 and set(cue.words) <= set(self._digests.words) for cue in cues)
+        said = set(self._digests.words)
+        # A cue with one telling word is whole only where little else was said.
+        whole_cue = any(set(cue.words) <= said and (len(cue.words) > 1 or len(said) <= 2) for cue in cues)
         return float((echoed + _SUBJECT * min(subjects, _MOST_USES)) / _ENOUGH + whole_cue)

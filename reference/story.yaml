@@ -224,4 +224,4 @@ highlights:
   commits: "[[{minutes:about} of work ended in {commits:~a commit}||{commits:~a commit} landed with the agent]]."
   smooth_run: "{minutes:about} of steady going[[ on “{title}”]], [[with {commits:~commit} along the way||and you said that it worked{worked:!}||with the tests passing]]."
   fixed: You reported a fault[[ in “{title}”]], and {minutes:about} later you said that it worked.
-  approved: You gave [[the work on “{title}”||{minutes:about} of work||a piece of work]] the nod.
+  approved: You approved the result[[ of “{title}”]][[, after {minutes:about} on it]].

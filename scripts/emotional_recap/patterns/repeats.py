@@ -42,7 +42,7 @@ def repeats(messages: Iterable[tuple[Entry, str]]) -> list[Repeat]:
     for entry, text in messages:
         for clause in _CLAUSE_END.split(text[:2000].replace("’", "'")):
             words = frozenset(word.removesuffix("s") for word in _WORD.findall(clause.lower()) if word not in _FILLER)
-            if not _SHORTEST <= len(words) <= _LONGEST:
+            if not _SHORTEST <= len(words) <= _LONGEST or len(clause.split()) < _SHORTEST:
                 continue
             # A like clause must share one of any so many of its words, so the rarest are enough to look under.
             rarest = sorted(words, key=lambda word: (len(by_word[word]), word))[: int(len(words) * (1 - _LIKENESS)) + 1]

@@ -61,12 +61,12 @@ def glance(recap: Recap) -> Glance:
 
 
 def coverage(recap: Recap) -> str:
-    if recap.starts_late:
+    if recap.starts_late and not recap.is_shared:
         return (
             f"The window opens on {phrases.full_day(recap.since.date())}, but the known history only covers "
-            f"{recap.period}. `history --import` may add older months."
+            f"{recap.period}. The command “history --import” may add older months."
         )
-    unknown = len(recap.course.days_unknown)
+    unknown = 0 if recap.starts_late else len(recap.course.days_unknown)
     were = "was not seen whole, so it is" if unknown == 1 else "were not seen whole, so they are"
     return phrases.capitalised(f"{phrases.spelled(unknown, 'day')} {were} unknown, and not off.") if unknown else ""
 

@@ -125,6 +125,8 @@ def page(recap: Recap) -> Page:
     petals = wheel.wheel(analysis, recap.style.framework, recap.words)
     strip = hours.strip(counts.hours) if counts.total.messages >= _LEAST_FOR_HOURS and not recap.is_shared else None
     (bars, other_projects), agents, words = projects.project_bars(course), projects.agent_bars(course), _words(counts)
+    if recap.is_shared and len(counts.projects) == 1:
+        other_projects = "It was all in one project."
     quiet = {
         "highlights": "" if recap.highlights else "Nothing stood out this time, and nothing has been made up.",
         "insights": "" if shown else "Nothing here is out of the ordinary for you.",
@@ -193,7 +195,7 @@ def _too_little_for_a_line(recap: Recap) -> str:
 def _too_little_feeling(counts: Aggregates) -> str:
     if not (charged := counts.total.charged):
         return "No message carried feeling." if counts.total.scored else "No message could be read for tone."
-    return phrases.capitalised(f"{phrases.spelled(charged, 'message')} carried feeling, too little to map.")
+    return phrases.capitalised(f"{phrases.spelled(charged, 'message')} carried feeling: too little that is clear to map.")
 
 
 def _few_words(counts: Aggregates) -> str:

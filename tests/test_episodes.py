@@ -64,7 +64,13 @@ def test_asking_again_after_a_lock_out_is_no_pushing_back_and_no_rough_patch():
 
 @pytest.mark.parametrize(
     ("moves", "kinds", "minutes"),
-    [("." * 9, ["commit"], [80]), ("." * 9, [], []), ("....a....", ["commit"], []), ("?" * 9, ["commit"], [])],
+    [
+        ("." * 9, ["commit"], [80]),
+        ("." * 9, ["tests_passed"], [80]),
+        ("." * 9, [], []),
+        ("....a....", ["commit"], []),
+        ("?" * 9, ["commit"], []),
+    ],
 )
 def test_a_smooth_run_needs_length_progress_and_no_trouble(moves, kinds, minutes):
     entries = talk(moves, every=10)

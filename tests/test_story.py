@@ -19,6 +19,7 @@ from emotional_recap.report.cards import Style
 from emotional_recap.report.page import page
 from emotional_recap.report.recap import Recap
 from emotional_recap.report.sharing import for_sharing
+from emotional_recap.report.words import Words
 from tests.conftest import FIXED
 from tests.entries import START, after, talk, together
 from tests.histories import ago, row, user
@@ -49,6 +50,34 @@ def test_what_the_last_recap_showed_gives_way_to_something_new():
     shown = [pattern.kind for pattern in first.cards]
     last = LastRecap(START.date(), {}, 9, True, shown[:1], first.story.kind)
     assert recap_of(entries, baseline=USUAL, last_recap=last).cards[0].kind != shown[0]
+
+
+def test_a_look_at_dawn_is_not_a_night_that_ran_on():
+    assert "ran until 05:00" in recap_of(talk("." * 7, 0, 23, every=60)).story.headline
+    assert "ran until" not in recap_of(together(talk("....", 0, 15), talk("..", 1, 5))).story.headline
+
+
+class Titled(Words):
+    def title(self, near, at=None, by_commit=False):
+        return "CSV export"
+
+
+def test_the_biggest_piece_of_work_is_told_only_if_it_has_a_name_and_is_named_once():
+    plain = recap_of(talk("." * 9, every=10))
+    story = replace(plain, words=Titled()).story
+    assert story.headline == "A Monday morning, and 1½ hours on “CSV export”"
+    assert " ".join(story.sentences).count("CSV export") == 1
+    assert plain.story.headline == "A Monday morning"
+
+
+def test_highlights_that_cannot_be_told_apart_do_not_fill_the_page():
+    talks = [talk("....", day, every=day + 2) for day in range(4)]
+    events = {typed[0].conversation: after(typed[-1], 1, "pull_request") for typed in talks}
+    recap = recap_of(together(*talks, talk("..w", 4, every=10)), events=events)
+    assert [one.text for one in recap.highlights] == [
+        "9 minutes of work went up as a pull request.",
+        "You approved the result, after 20 minutes on it.",
+    ]
 
 
 def test_the_persons_own_word_leads():

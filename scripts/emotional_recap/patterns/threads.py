@@ -12,13 +12,14 @@ from typing import Literal
 from emotional_recap.patterns.aggregates import grouped
 from emotional_recap.patterns.analysis import Analysis, Course
 from emotional_recap.patterns.clock import minutes_between
-from emotional_recap.patterns.days import Day, days_in_a_row, is_weekend, most_at_once, time_spent
+from emotional_recap.patterns.days import Day, days_in_a_row, is_weekend, most_at_once, stretches, time_spent
 from emotional_recap.patterns.episodes import Breakthrough
 from emotional_recap.patterns.model import RATINGS, Entry, Fact, part_of_day
 
 LONG_VIEW_DAYS = 15
 # Under this, a breakthrough is an agent's own quick round of tests.
 _NOTABLE = 1.2
+_LONG_PAUSE, _LEAST_FOCUS = 180, 45
 # `said` is the person's own word; `time` is the shape of the days; `work` is how it went; `view` is the long view.
 Strand = Literal["said", "time", "work", "view"]
 
@@ -92,7 +93,9 @@ def _long_and_late(course: Course) -> Iterator[Thread]:
             yield Thread("long_day", "time", score, facts, longest.date)
     latest = max(days, key=lambda day: day.minute_of(day.last))
     beyond = latest.minute_of(latest.last) - max(usual.ends + 90 if usual else 0, 23 * 60 + 30)
-    if latest.is_late and beyond >= 0:
+    # A look at five in the morning, after hours away, is not a night that ran on.
+    ran_on = latest.minute_of(stretches(latest.entries, _LONG_PAUSE)[-1][0].at) < 27 * 60
+    if latest.is_late and beyond >= 0 and ran_on:
         small_hours = sum(entry.at.date() > latest.date for entry in latest.entries)
         score = 1.3 + min(beyond / 150, 1.2) + min(small_hours / 25, 0.7)
         facts = _hours_of(latest) | ({"usual_end": _clock(latest, usual.ends)} if usual else {})
@@ -203,7 +206,7 @@ def _of_breakthrough(best: Breakthrough) -> Thread:
 def _focus(course: Course) -> Thread | None:
     """The conversation that took the most time. It is told only if it has a name."""
     typed = max(grouped(course.window.entries, lambda entry: entry.conversation).values(), key=time_spent)
-    if (minutes := time_spent(typed)) < 20:
+    if (minutes := time_spent(typed)) < _LEAST_FOCUS:
         return None
     middle = typed[len(typed) // 2]
     return Thread("focus", "work", 1.3, {"minutes": minutes, "messages": len(typed)}, None, middle, middle.at)

@@ -195,7 +195,9 @@ def _too_little_for_a_line(recap: Recap) -> str:
 def _too_little_feeling(counts: Aggregates) -> str:
     if not (charged := counts.total.charged):
         return "No message carried feeling." if counts.total.scored else "No message could be read for tone."
-    return phrases.capitalised(f"{phrases.spelled(charged, 'message')} carried feeling: too little that is clear to map.")
+    return phrases.capitalised(
+        f"{phrases.spelled(charged, 'message')} carried feeling: too little that is clear to map."
+    )
 
 
 def _few_words(counts: Aggregates) -> str:

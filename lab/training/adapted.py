@@ -34,6 +34,8 @@ class _QuickDropout(torch.nn.Module):
 
 
 class AdaptedEncoder(Trainable):
+    head_rate = 4.0
+
     def __init__(self, folder: Path, layers: int, frozen_layers: int = 0) -> None:
         super().__init__()
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))

@@ -21,6 +21,8 @@ Weights = dict[str, np.ndarray]
 class Trainable(torch.nn.Module):
     """Called with a list of encoded texts, it gives a row of logits for each."""
 
+    head: torch.nn.Module
+    head_rate = 1.0  # times that of the rest
     batch_texts = 32
     weight_decay = 0.01
 
@@ -49,7 +51,10 @@ def finetune(network: Trainable, epochs: Sequence[list[Example]], rate: float, r
     torch.manual_seed(rng.getrandbits(32))
     batches = [batch for examples in epochs for batch in _batches(network, examples, rng)]
     parameters = list(network.trained().values())
-    optimiser = torch.optim.AdamW(parameters, lr=rate, weight_decay=network.weight_decay, fused=True)
+    head = list(network.head.parameters())
+    body = [parameter for parameter in parameters if not any(parameter is other for other in head)]
+    groups = [{"params": body}, {"params": head, "lr": rate * network.head_rate}]
+    optimiser = torch.optim.AdamW(groups, lr=rate, weight_decay=network.weight_decay, fused=True)
     warm_up = min(len(batches) / 10, 100)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / warm_up, 1 - step / len(batches))

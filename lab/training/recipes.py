@@ -34,7 +34,7 @@ def general(run: Run) -> AdaptedEncoder:
 def full(run: Run, network: AdaptedEncoder) -> list[Weights]:
     def invented(lessons: Lessons) -> list[list[Example]]:
         return [
-            lessons.varied(lessons.english + lessons.some(lessons.singles, 2000), 0.2) + lessons.public(500, 900)
+            lessons.varied(lessons.english + lessons.some(lessons.singles, 1200), 0.2) + lessons.public(400, 700)
             for _ in range(2)
         ]
 
@@ -47,6 +47,7 @@ def full(run: Run, network: AdaptedEncoder) -> list[Weights]:
         return epochs
 
     run.stage("full-conversations", network, invented, 7e-4)
+    run.stage("full-conversations-again", network, invented, 9e-4)
     return _adapters(run.folds("full-real", network, with_real, 4e-4))
 
 

@@ -20,8 +20,8 @@ from tests.conftest import ROOT
 
 # Precision and recall on held-out invented authors: a little under docs/accuracy.md, as processors round differently.
 FLOORS = {
-    "light": {"tense": (0.6, 0.2), "pleased": (0.7, 0.4), "pushing_back": (0.7, 0.3), "works": (0.7, 0.3)},
-    "full": {"tense": (0.6, 0.2), "pleased": (0.7, 0.4), "pushing_back": (0.7, 0.3), "works": (0.7, 0.3)},
+    "light": {"tense": (0.72, 0.8), "pleased": (0.9, 0.85), "pushing_back": (0.82, 0.53), "works": (0.84, 0.5)},
+    "full": {"tense": (0.8, 0.75), "pleased": (0.9, 0.85), "pushing_back": (0.82, 0.65), "works": (0.88, 0.6)},
 }
 
 
@@ -51,6 +51,7 @@ def test_held_out_authors_are_read_above_the_floors(model):
         ("the export crashes when the list is empty", "fault"),
         ("still getting a 404", "again"),
         ("you forgot to update the docs", "correct"),
+        ("no, I meant the other file", "correct"),
         ("that worked, now do the footer", "works"),
     ],
 )
@@ -111,7 +112,10 @@ def test_technical_talk_is_plain_and_has_no_quadrant(model, text):
 @pytest.mark.parametrize(
     ("text", "polarity", "emotion", "ekman", "quadrant", "tone", "target"),
     [
+        ("I TOLD YOU NOT TO TOUCH THAT FILE!!", "negative", "anger", "anger", "strained", "frustrated", "agent"),
+        ("i feel so stupid, that was my own fault", "negative", "sadness", "sadness", "drained", "weary", "self"),
         ("nice, that looks good", "positive", "joy", "happiness", "contented", "pleased", "work"),
+        ("YES!!! it finally works, amazing!!", "positive", "joy", "happiness", "energised", "delighted", "work"),
     ],
 )
 def test_a_clear_feeling_is_read_in_every_framework(model, text, polarity, emotion, ekman, quadrant, tone, target):

@@ -29,7 +29,8 @@ _NATURAL = {
 }
 _PROMPT_ODDS = 2.0  # nearly everything that the product reads is a prompt, so a text in doubt is read as one
 _CASUAL_EMOTION_SHIFT = 1.0  # GoEmotions' labellers name an emotion on less evidence than a prompt is allowed
-_RECALL_WORTH = 0.4  # of a point of precision
+_PRECISION_MARGIN = 0.04  # new authors will be harder than those that set the bars
+_RECALL_WORTH = 0.5  # of a point of precision
 _BARS = np.arange(0.35, 0.86, 0.01)
 
 
@@ -151,6 +152,7 @@ def _bar(chances: np.ndarray, wanted: np.ndarray, weights: np.ndarray, aim: Scor
     def room(bar: float) -> float:
         given = heads.sigmoid((chances - bar) / 0.03) * weights
         right = given[wanted].sum()
-        return min(right / given.sum() - aim.precision, _RECALL_WORTH * (right / weights[wanted].sum() - aim.recall))
+        precision, recall = right / given.sum(), right / weights[wanted].sum()
+        return min(precision - aim.precision - _PRECISION_MARGIN, _RECALL_WORTH * (recall - aim.recall))
 
     return round(float(max(_BARS, key=room)), 2)

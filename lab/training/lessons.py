@@ -59,6 +59,10 @@ class Lessons:
         """Enough that they are not forgotten."""
         return self.some(self.forums, forums) + self.some(self.casual, casual)
 
+    def short_replies(self) -> list[Example]:
+        """The commonest things that people type, which must not be got wrong."""
+        return [example for example in self.english if example.author.startswith("en-t")]
+
     def tense_singles(self, count: int) -> list[Example]:
         return self.some([example for example in self.singles if example.polarity == "negative"], count)
 

@@ -47,7 +47,9 @@ def targets(example: Example) -> np.ndarray:
     if example.arousal is not None:
         wanted[heads.AROUSAL], weight[heads.AROUSAL] = example.arousal, 1.0
     if example.taught is not None:
-        if example.polarity is None and example.taught[heads.PROMPT_POLARITY].argmax() != heads.POLARITIES.index("neutral"):
+        if example.polarity is None and example.taught[heads.PROMPT_POLARITY].argmax() != heads.POLARITIES.index(
+            "neutral"
+        ):
             wanted[emotions], weight[emotions] = heads.sigmoid(example.taught[emotions]), 0.4
             wanted[heads.AROUSAL], weight[heads.AROUSAL] = heads.sigmoid(example.taught[heads.AROUSAL]), 1.0
         for head in (heads.PROMPT_POLARITY, heads.MOVE):

@@ -93,7 +93,7 @@ def light(run: Run, pieces: Pieces, teacher: Encoder) -> list[Weights]:
         epochs = []
         for _ in range(3):
             prompts = lessons.real(held_out, only_english=True)
-            replayed = lessons.some(lessons.english, 3000) + lessons.tense_singles(400)
+            replayed = lessons.some(lessons.english, 3000) + lessons.short_replies() + lessons.tense_singles(400)
             epochs.append(prompts + lessons.varied(replayed, 0.4, prompts) + lessons.public(800, 1200))
         return epochs
 

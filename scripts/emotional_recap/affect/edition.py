@@ -37,8 +37,6 @@ def current_digests() -> dict[str, str]:
     """What DIGESTS must hold. It is recorded, since a run with nothing to read should not wait for the hashing."""
     digests = {}
     for reader, files in FILES.items():
-        if not files.weights.exists():
-            continue
         digest = hashlib.sha256(files.weights.read_bytes())
         digest.update((_FOLDER / "spelling.npy").read_bytes())
         if reader == "full":

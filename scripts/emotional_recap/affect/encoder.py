@@ -39,11 +39,7 @@ class Encoder:
         self._positions = (
             base["embeddings.position_embeddings.weight"] + base["embeddings.token_type_embeddings.weight"][0]
         )
-        lacking = (0, heads.WIDTH - len(trained["head.bias"]))  # an adapter with no move head leaves moves to light
-        self._head, self._offset = (
-            np.pad(trained["head.weight"], (lacking, (0, 0))),
-            np.pad(trained["head.bias"], lacking),
-        )
+        self._head, self._offset = trained["head.weight"], trained["head.bias"]
         onnxruntime = silent_runtime()
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3

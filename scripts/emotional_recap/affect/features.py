@@ -20,6 +20,8 @@ TRAIT_BUCKETS = 2**13
 START, END = "<start>", "<end>"
 
 _TOKEN = re.compile(r"[:;=]-?[()DPp/|](?!\w)|<3|[^\W\d_]+(?:'[^\W\d_]+)?|\d+|[!?]+|\.{2,}|[^\w\s]")
+_PART = re.compile(r"[a-z]+|\d+|[^\s()^]|^[()]$")
+_STRETCHED = re.compile(r"([a-z])\1\1")
 _LONGEST_WORD = 24
 
 
@@ -47,7 +49,7 @@ def words(normalised: str) -> list[Word]:
 def pieces(word: Word, rows: Mapping[int, int]) -> list[int]:
     """The rows of its longest known pieces, from the left. An emoji goes by its name. Row 0 stands for the unknown."""
     found = []
-    for part in re.findall(r"[a-z]+|\d+|[^\s()^]|^[()]$", spelled_out(word.typed).lower()):
+    for part in _PART.findall((word.typed if word.typed.isascii() else spelled_out(word.typed)).lower()):
         prefix = ""
         while part:
             size = next((size for size in range(len(part), 1, -1) if piece_hash(prefix + part[:size]) in rows), 1)
@@ -56,11 +58,12 @@ def pieces(word: Word, rows: Mapping[int, int]) -> list[int]:
     return found or [0]
 
 
+@lru_cache(maxsize=20_000)
 def traits(word: Word) -> list[int]:
     """The word itself, its case, its class and its cue."""
     token, typed = _plain(word.typed), word.typed
     case = "shouted" if len(typed) > 1 and typed.isupper() else "capital" if typed[0].isupper() else "lower"
-    stretched = "stretched" if re.search(r"([a-z])\1\1", token) else ""
+    stretched = "stretched" if _STRETCHED.search(token) else ""
     names = (f"word\t{token}", f"case\t{case}{stretched}", f"class\t{_word_class(token)}", f"cue\t{word.cue}")
     return [crc32(name.encode()) % TRAIT_BUCKETS for name in names]
 

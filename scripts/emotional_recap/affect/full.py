@@ -12,9 +12,9 @@ from emotional_recap.affect.heads import Floats, ToneModel
 from emotional_recap.affect.model import MOVES
 
 # The two make different mistakes, so a blend reads better than either.
-_LIGHT_SHARE = 0.3
+_LIGHT_SHARE = 0.5
 # The encoder is not asked about a prompt that the light model is this sure is plain, and a next step.
-_SURELY_ROUTINE = 0.95
+_SURELY_ROUTINE = 0.9
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,7 +26,7 @@ RESTING = 0.2
 _SURE = 0.5
 # Between these two, arousal is too near the middle to name a quadrant.
 _QUIET, _STIRRED = 0.42, 0.55
-_ELATED = 0.75
+_ELATED = 0.65
 
 
 def emotions(polarity: Polarity, chances: Sequence[float]) -> tuple[str, ...]:

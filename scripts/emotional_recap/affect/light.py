@@ -7,6 +7,7 @@ added, and so one text's result, would depend on the texts beside it.
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from itertools import chain
 from typing import Any
 
@@ -20,13 +21,14 @@ from emotional_recap.affect.heads import Floats
 DILATIONS = (1, 2, 3)
 LARGEST_STATE = 6.0
 _STATE_STEP = np.float32(LARGEST_STATE / 255)
-_WORDS_AT_ONCE = 1500
+_WORDS_AT_ONCE = 500
 
 
 class LightModel:
     def __init__(self, weights: Mapping[str, NDArray[Any]]) -> None:
         self._weights = dict(weights)
-        self._piece_rows = {hashed: row for row, hashed in enumerate(self._weights["piece_hashes"].tolist())}
+        piece_rows = {hashed: row for row, hashed in enumerate(self._weights["piece_hashes"].tolist())}
+        self._pieces = lru_cache(maxsize=20_000)(partial(features.pieces, rows=piece_rows))
         self._filters = [self._weights[f"filter{layer}"].T.astype(np.float32) for layer in range(len(DILATIONS))]
 
     def logits(self, normalised: Sequence[str]) -> Floats:
@@ -41,7 +43,7 @@ class LightModel:
         return np.asarray(hidden @ self._weights["head.weight"].T + self._weights["head.bias"], np.float32)
 
     def _vectors(self, words: list[Word]) -> Floats:
-        pieces = [features.pieces(word, self._piece_rows) for word in words]
+        pieces = list(map(self._pieces, words))
         counts = np.array(list(map(len, pieces)))
         spelling = np.add.reduceat(self._rows("pieces", list(chain(*pieces))), counts.cumsum() - counts)
         traits = self._rows("traits", list(map(features.traits, words))).sum(axis=1)
@@ -68,9 +70,9 @@ class LightModel:
             found += self._weights[f"filter{layer}.bias"] / _STATE_STEP
             states[:-1] += np.rint(found.clip(0, None, out=found), out=found)
             np.minimum(states, 255, out=states)
-        words = states[:-1]
-        mean = np.add.reduceat(words, starts, dtype=np.float64) / lengths[:, None]
-        return np.asarray(np.hstack([np.maximum.reduceat(words, starts), mean, words[starts]]) * _STATE_STEP)
+        by_text = np.split(states[:-1], starts[1:])
+        highest, sums = [text.max(axis=0) for text in by_text], [text.sum(axis=0) for text in by_text]
+        return np.asarray(np.hstack([highest, np.divide(sums, lengths[:, None]), states[starts]]) * _STATE_STEP)
 
 
 def _whole(states: Floats) -> Floats:

@@ -31,7 +31,7 @@ def choose(wanted: str, models: Path) -> tuple[Reader, list[str]]:
     the full reader if that is installed, or else to the light one.
     """
     usable, obstacles = [], []
-    for base in {"light": (), "full": (FULL,)}.get(wanted, (FULL,)):
+    for base in {"light": (), "full": (FULL,)}.get(wanted, (FULL, MULTILINGUAL)):
         try:
             if base.reader == wanted or base.condition(models) != "missing":
                 _check(base, models, checksums=False)

@@ -18,6 +18,7 @@ from emotional_recap.core.progress import Progress, silent
 
 MOST_CHARACTERS = 200_000
 _AT_ONCE = 1000
+_SURELY_NEXT = 0.97  # too sure for what came before to change the verdict
 
 ModelFor = Callable[[bool], CalibratedModel | None]
 """Gives the model for English, or for the other languages. It is asked only when there is such a text."""
@@ -55,7 +56,7 @@ def prepared(text: str) -> str:
 
 def _in_context(text: str, before: list[str], alone: dict[str, _Alone]) -> Reading:
     own = alone[text]
-    if own.calibration is None or own.move_logits is None:
+    if own.calibration is None or own.move_logits is None or own.move_chances[0] > _SURELY_NEXT:
         return own.reading
     signs = context.signs(text, before, alone[before[-1]].move_chances if before else context.NOTHING_KNOWN)
     chances = heads.softmax(own.move_logits + np.dot(signs, own.calibration.context))

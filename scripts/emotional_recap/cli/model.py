@@ -1,4 +1,4 @@
-"""`model`: set up the full reader."""
+"""`model`: set up the readers that need a download."""
 
 from __future__ import annotations
 
@@ -8,20 +8,23 @@ from pathlib import Path
 import click
 
 from emotional_recap.affect import readers
-from emotional_recap.affect.installation import FULL
-from emotional_recap.affect.model import ReaderFailed, Turn
+from emotional_recap.affect.installation import BASE_MODELS, FULL, MULTILINGUAL, BaseModel
+from emotional_recap.affect.model import ReaderFailed
 from emotional_recap.cli.options import json_option
 from emotional_recap.cli.terminal import progress_bar
 from emotional_recap.core.errors import RecapError
 from emotional_recap.core.paths import state_folder
 
+_reader_argument = click.argument("reader", type=click.Choice(list(BASE_MODELS)), default=FULL.reader)
+
 
 @click.group()
 def model() -> None:
-    """Install, check or remove the full reader."""
+    """Install, check or remove the full and multilingual readers."""
 
 
 @model.command()
+@_reader_argument
 @click.option(
     "--from",
     "source",
@@ -29,46 +32,65 @@ def model() -> None:
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="A folder that holds model.safetensors and tokenizer.json, in place of the download.",
 )
-def install(source: Path | None) -> None:
-    """Get the base model, and make the full reader the default."""
-    if not source and FULL.condition(_models(), checksums=True) != "installed":
-        click.echo(f"Downloading {FULL.repository} ({FULL.megabytes} MB).", err=True)
+def install(reader: str, source: Path | None) -> None:
+    """Get a reader's base model, and use that reader from now on.
+
+    `full`, the default, reads English more accurately. `multilingual` reads the other languages.
+    """
+    base = BASE_MODELS[reader]
+    if not source and base.condition(_models()) != "installed":
+        click.echo(f"Downloading {base.repository} ({base.megabytes} MB).", err=True)
     with progress_bar() as progress:
-        FULL.install(_models(), source, progress)
-    if obstacle := _obstacle():
+        base.install(_models(), source, progress)
+    if obstacle := _obstacle(base):
         raise RecapError(f"The base model is in place, but {obstacle}")
-    click.echo("The full reader is installed, and is now the default.")
+    role = "is now the default" if base is FULL else "now reads the messages that are not in English"
+    click.echo(f"The {reader} reader is installed, and {role}.")
 
 
 @model.command()
+@click.argument("reader", type=click.Choice(list(BASE_MODELS)), required=False)
 @json_option
-def status(as_json: bool) -> None:
-    """Say which reader a recap would use, and why."""
-    obstacle = _obstacle()
+def status(reader: str | None, as_json: bool) -> None:
+    """Say which readers a recap would use, and why."""
+    obstacles = {base: _obstacle(base) for base in (FULL, MULTILINGUAL)}
     if as_json:
-        state = {"reader": "light" if obstacle else "full", "base_model": FULL.condition(_models(), checksums=True)}
-        click.echo(json.dumps({**state, "folder": str(FULL.folder(_models())), "download_mb": FULL.megabytes}))
-    elif obstacle:
-        click.echo(f"The light reader is in use: {obstacle} The download is {FULL.megabytes} MB.")
-    else:
-        click.echo(f"The full reader is installed and in use. Its base model is in {FULL.folder(_models())}.")
+        english = {"reader": "light" if obstacles[FULL] else "full", **_facts(FULL)}
+        others = {"reader": None if obstacles[MULTILINGUAL] else "multilingual", **_facts(MULTILINGUAL)}
+        click.echo(json.dumps(others if reader == MULTILINGUAL.reader else {**english, "multilingual": others}))
+        return
+    for base, without_it in ((FULL, "The light reader is in use"), (MULTILINGUAL, "Other languages are left unscored")):
+        if reader not in (None, base.reader):
+            continue
+        if obstacles[base]:
+            click.echo(f"{without_it}: {obstacles[base]} The download is {base.megabytes} MB.")
+        else:
+            folder = base.folder(_models())
+            click.echo(f"The {base.reader} reader is installed and in use. Its base model is in {folder}.")
 
 
 @model.command()
-def remove() -> None:
-    """Delete the base model, and go back to the light reader."""
-    outcome = "was removed" if FULL.remove(_models()) else "was not installed"
-    click.echo(f"The full reader {outcome}. The light reader is in use.")
+@_reader_argument
+def remove(reader: str) -> None:
+    """Delete a reader's base model. The default is `full`."""
+    base = BASE_MODELS[reader]
+    outcome = "was removed" if base.remove(_models()) else "was not installed"
+    instead = "The light reader is in use" if base is FULL else "Other languages are left unscored"
+    click.echo(f"The {reader} reader {outcome}. {instead}.")
 
 
 def _models() -> Path:
     return state_folder() / "models"
 
 
-def _obstacle() -> str:
-    reader, warnings = readers.choose("full", _models())
+def _facts(base: BaseModel) -> dict[str, object]:
+    condition = base.condition(_models(), checksums=True)
+    return {"base_model": condition, "folder": str(base.folder(_models())), "download_mb": base.megabytes}
+
+
+def _obstacle(base: BaseModel) -> str:
     try:
-        reader.read([Turn("check the reader")])
-    except ReaderFailed as error:
-        return str(error)
-    return "".join(warnings).removeprefix("Using the light reader: ")
+        readers.load(base, _models())
+    except ReaderFailed as failure:
+        return str(failure)
+    return ""

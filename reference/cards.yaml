@@ -265,9 +265,9 @@ cards:
     title: Late finishes
     topic: sleep
     seen:
-      warm: "{late:~} of your {days:~day} ran past ten at night, and {day} went on until {last:clock}.[[ In the weeks before, it was {usual_late} of {usual_days}.]]"
-      clinical: "Days that ran past 22:00: {late} of {days}[[, against {usual_late} of {usual_days} before]]. The latest ended at {last:clock}."
-      direct: "{late:~} late days of {days:~}. The latest ran to {last:clock}.[[ Before: {usual_late} of {usual_days}.]]"
+      warm: "{late:~} of your {days:~day} ran past ten at night, once as far as {last:clock} on {day}.[[ In the weeks before, it was {usual_late} of {usual_days}.]]"
+      clinical: "Days that ran past 22:00: {late} of {days}[[, against {usual_late} of {usual_days} before]]. The latest such message came at {last:clock}."
+      direct: "{late:~} late days of {days:~}. The latest message of a night: {last:clock}.[[ Before: {usual_late} of {usual_days}.]]"
     science: *own_hours
     question:
       warm: Are those hours yours by choice?

@@ -79,7 +79,7 @@ threads:
     headline: a quick word on {short_day}
     warm: You looked in on {when}[[ about “{title}”]], and sent {messages:~message} in all.
     clinical: "Messages: {messages}. The last was on {when}[[, in “{title}”]]."
-    direct: Just {messages:~message}, the last on {when}.
+    direct: Just {messages:~message}. You last looked in on {when}.
   one_sitting:
     headline: "{a_when}"
     warm: It all happened on {whole_day}, between {first:clock} and {last:clock}[[, much of it on “{title}”]].

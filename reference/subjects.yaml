@@ -173,35 +173,36 @@ loaded: >-
   accident adoption alive alone anymore appeal appointment arm ashes awake bank bed benign bill birth blood body brain
   breakfast breath breathe bridge burn came car care child children cigarette cliff clinic company court craving cycle
   dead debt die diet dinner disappear donor dream dying existence family fight folks forever gone goodnight heal health
-  hearing heart heartbeat holiday home house hurt injection kill killer knee leg letter life live lunch man manager mass
-  meal memorial mole money nan neck negative night nobody operation parent partner payroll permit positive promotion
-  quit relationship roof rope scan scar school shaking skin sleep soon soul stitch stress survive symptom teeth tonight
-  tooth treatment vacation voices wake ward weight woman wound
+  hearing heart heartbeat holiday home house hurt injection insurance kill killer knee lease leg legal letter life live
+  lunch man manager mass meal medical memorial mole money nan neck negative night nobody operation parent partner
+  payroll permit positive promotion quit relationship roof rope scan scar school shaking skin sleep soon soul stitch
+  stress survive symptom tax taxes teeth tonight tooth treatment vacation voices wake ward weight woman wound
 
 # One of these makes the whole message private.
 personal: >-
-  abortion abuse abusive aches aching addict addicted addiction adhd affair afford alcohol alcoholic allergy ambulance
-  anniversary anorexia antidepressant anxiety arrest ashamed assault asthma asylum ate aunt auntie autism autistic
-  avenue baby bailiff bankrupt bankruptcy beer biopsy bipolar birthday bleed booze boss boy boyfriend breakup bro's
-  brother bruise bully burden burial burnout cancer cemetery ceo chemo chest church cocaine cofounder colleague coma
-  concussion confidential cough counsellor counselor cousin covid coworker cramp cried cry cto custody dad daddy
+  abortion abuse abusive aches aching addict addicted addiction adhd affair afford alcohol alcoholic alimony allergy
+  ambulance anniversary anorexia antidepressant anxiety arrest ashamed assault asthma asylum ate aunt auntie autism
+  autistic avenue baby bailiff bankrupt bankruptcy beer biopsy bipolar birthday bleed booze boss boy boyfriend breakup
+  bro's brother bruise bully burden burial burnout cancer cemetery ceo chemo chest church cocaine cofounder colleague
+  coma concussion confidential cough counsellor counselor cousin covid coworker cramp cried cry cto custody dad daddy
   daughter death dementia dentist deport deportation depressed depression deserve despair diabetes diagnosed dialysis
-  died disease divorce dizzy doctor dog dosage dose drank drink drug drunk eat eaten engaged epilepsy evict eviction
-  exam farewell father fertility fever fiance fiancee flatmate flu foreclosure forgive fraud friend funeral gamble gay
-  girl girlfriend godmother goodbye gran grandad granddaughter grandfather grandma grandmother grandpa grandparent
-  grandson granny grave grief grieve guilty gun hangover he he's headache heartbroken helpless her hers herself him
-  himself his hiv homeless honeymoon hopeless hormone hospice hospital hubby hungover husband idiot illness immigration
-  imposter impostor incompetent inheritance injury inlaws insomnia insulin intern interview ivf jail kid kiddo kidney
-  kitten laid landlady landlord lawsuit lawyer layoff lesbian lethal liver loan loneliness lonely loser lover lump lung
-  malignant mama marriage married marry medication medicine meds menopause migraine miscarriage miscarried miserable mom
-  mommy mortgage mosque mother mri mum mummy myself nana nausea nauseous neighbor neighbour nephew niece noose numb
-  nurse obituary ocd oncologist ourselves overdose overdraft owe painkiller papa passcode passphrase paycheck payday
-  pill police postcode pray prayer pregnancy pregnant prescription prison probation psychiatrist psychologist ptsd puppy
-  queer rape razor redundancies rehab relapse remission rent resign resignation roommate sacked salary savings seizure
-  severance sex sexual she she's sister slept sob sober sobriety solicitor son spouse starve stepdad stepmom stomach
-  street sue suffer suicidal suicide supervisor surgeon surgery teammate tears therapist therapy toddler trans
-  transplant trauma tumor tumour twins ultrasound uncle unemployed unemployment unlovable vet visa vodka vomit wage
-  wedding weed whisky widow wife wine worthless wrist
+  died disease divorce dizzy doctor dog dosage dose drank drink drug drunk eat eaten engaged epilepsy estate evict
+  eviction exam executor farewell father fertility fever fiance fiancee flatmate flu foreclosure forgive fraud friend
+  funeral gamble gay girl girlfriend godmother goodbye gran grandad granddaughter grandfather grandma grandmother
+  grandpa grandparent grandson granny grave grief grieve guardianship guilty gun hangover he he's headache heartbroken
+  helpless her hers herself him himself his hiv homeless honeymoon hopeless hormone hospice hospital hubby hungover
+  husband idiot illness immigration imposter impostor incompetent inheritance injury inlaws insomnia insulin intern
+  interview ivf jail kid kiddo kidney kitten laid landlady landlord lawsuit lawyer layoff lesbian lethal liver loan
+  loneliness lonely loser lover lump lung malignant mama marriage married marry medication medicine meds menopause
+  migraine miscarriage miscarried miserable mom mommy mortgage mosque mother mri mum mummy myself nana nausea nauseous
+  neighbor neighbour nephew niece noose numb nurse obituary ocd oncologist ourselves overdose overdraft owe painkiller
+  papa passcode passphrase paycheck payday pension pill police postcode pray prayer pregnancy pregnant prenup
+  prescription prison probate probation psychiatrist psychologist ptsd puppy queer rape razor redundancies rehab relapse
+  remission rent resign resignation roommate sacked salary savings seizure severance sex sexual she she's sister slept
+  sob sober sobriety solicitor son spouse starve stepdad stepmom stomach street sue suffer suicidal suicide supervisor
+  surgeon surgery teammate tears testament therapist therapy toddler trans transplant trauma tumor tumour twins
+  ultrasound uncle unemployed unemployment unlovable vet visa vodka vomit wage wedding weed whisky widow wife wine
+  worthless wrist
 
 # From here on, a list of lines holds regular expressions over a clause's words, in lower case and without apostrophes.
 private_phrases:

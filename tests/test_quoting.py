@@ -119,6 +119,7 @@ def test_a_title_is_tidied_into_plain_words(source, title):
         *("Fix the login page for Priya", "feat/northwind-export", "feat/AcmePortal-login", "Email ana@example.com"),
         *("Review blood test results", "Draft a resignation letter", "docs/divorce-checklist", "Fix my sleep schedule"),
         *("Merge branch 'main' into export", "Corregir el error de login"),
+        *("Update will and estate docs", "Update will docs", "Review lease docs", "Update job application docs"),
     ],
 )
 def test_a_doubtful_or_generic_title_is_dropped(source):

@@ -121,6 +121,39 @@ def test_a_message_keeps_the_zone_in_which_it_was_recorded(claude, at, local_zon
     assert (kept["hours"][10], kept["rhythm"]["late_days"], overruled["hours"][2]) == (56, 0, 56)
 
 
+def test_after_a_journey_a_date_means_the_day_that_is_shown_and_no_day_off_appears(claude, at, run, local_zone):
+    local_zone("Asia/Tokyo")
+    work_on(claude, range(-20, 1), hour=0)
+    at(0)
+    local_zone("America/Los_Angeles")
+    now = ("--now", NOW.isoformat())
+    assert "Days off" not in run("compare", "--window", "7d", *now).stdout
+    one_day = ("--since", "2026-07-27", "--until", "2026-07-27")
+    assert at(0, *one_day)["days"] == [{"date": "2026-07-27", "messages": 2}]
+    run("forget", *one_day, "--yes", *now)
+    left = {day["date"] for day in at(0, "--window", "30d")["days"] if day["messages"]}
+    assert left & {"2026-07-26", "2026-07-27", "2026-07-28"} == {"2026-07-26", "2026-07-28"}
+
+
+def test_a_window_in_an_unseen_gap_is_not_called_empty_or_the_start_of_the_history(claude, at):
+    work_on(claude, range(-90, -80))
+    at(-80)
+    sweep(claude, 0)
+    work_on(claude, range(-25, 0))
+    assert "went unseen" in at(0, "--since", "2026-06-10", "--until", "2026-06-15")["summary"]
+    assert "as far back" not in at(0, "--since", "2026-07-01", "--until", "2026-07-15")["summary"]
+
+
+def test_forget_names_the_check_ins_that_go_and_a_sitting_that_it_would_cut(claude, run):
+    midnight = NOW.replace(day=3, hour=0)
+    claude.write(*(user("add a test", midnight + timedelta(minutes=minutes)) for minutes in (-20, 20)))
+    run("checkin", "low", "--date", "2026-08-03", "--note", "a long one", *FIXED)
+    asked = run("forget", "--since", "2026-08-03", "--until", "2026-08-03", *FIXED, code=1)
+    assert "1 message, 1 check-in with any note" in asked.refusal
+    assert "cuts through a sitting, at 00:00 on 2026-08-03" in asked.stderr
+    assert "earlier note stays" in run("checkin", "good", "--date", "2026-08-03", *FIXED).stdout
+
+
 def test_two_sources_may_use_one_id(claude, recap, run, tmp_path, monkeypatch):
     claude.write(user(TENSE, uuid="1"))
     recap()

@@ -70,6 +70,20 @@ def test_the_biggest_piece_of_work_is_told_only_if_it_has_a_name_and_is_named_on
     assert plain.story.headline == "A Monday morning"
 
 
+def test_a_smooth_run_across_conversations_takes_no_one_title():
+    entries = together(talk("...w", 0, 10, every=10), talk("...w", 0, 10.6, every=10))
+    recap = replace(recap_of(entries), words=Titled())
+    assert recap.story.sentences == [
+        "It all happened on Monday, between 10:00 and 11:06.",
+        "Monday morning brought an hour of steady going, with things coming right.",
+    ]
+
+
+def test_a_clock_time_is_plain_in_markdown():
+    late = together(*(talk("......", day, 22.5) for day in range(3)))
+    assert "past 22:00: 3 of 3" in render.markdown(page(recap_of(late, "clinical")))
+
+
 def test_highlights_that_cannot_be_told_apart_do_not_fill_the_page():
     talks = [talk("....", day, every=day + 2) for day in range(4)]
     events = {typed[0].conversation: after(typed[-1], 1, "pull_request") for typed in talks}
@@ -188,6 +202,7 @@ def test_a_plain_day_and_an_empty_one_are_told_too(monday, run):
 def test_friction_is_grouped_by_cause_with_what_keeps_being_asked(monday, claude, run):
     for _ in range(3):
         claude.write("don't add comments to the code", user("[Request interrupted by user]"), "tell my sister i am ill")
+        claude.write("it works now, thanks", "to turn off this warning, run:")
     found = json.loads(run("explain", "friction", *FIXED, "--json").stdout)
     causes = {cause["kind"]: cause for cause in found["causes"]}
     assert (causes["interruption"]["count"], causes["again"]["examples"]) == (3, ["the output is still wrong"])

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from emotional_recap.app.selection import SelectionFlags
+from emotional_recap.app.travel import as_lived, local_edges
 from emotional_recap.app.window import load
 from emotional_recap.app.workspace import Workspace
 from emotional_recap.core.errors import WrongUsage
@@ -21,7 +22,7 @@ _LONGEST = timedelta(days=3653)
 
 def compare(workspace: Workspace, flags: SelectionFlags) -> Comparison:
     """Both are loaded as one, so that they share a meaning of "day"."""
-    selection = flags.with_defaults(workspace.preferences).resolve(workspace.now)
+    selection = as_lived(workspace, flags.with_defaults(workspace.preferences).resolve(workspace.now))
     now = selection.span
     if selection.last or now.until - now.since > _LONGEST:
         raise WrongUsage(
@@ -32,7 +33,7 @@ def compare(workspace: Workspace, flags: SelectionFlags) -> Comparison:
     loaded = load(workspace, replace(selection, span=Span(before.since, now.until)))
 
     def side(span: Span) -> Side:
-        since, until = (moment.astimezone(selection.zone) for moment in (span.since, span.until))
+        since, until = local_edges(workspace, replace(selection, span=span))
         return Side(since, until, course_of(_part(loaded.window, since, until)))
 
     return Comparison(side(now), side(before), loaded.muting)

@@ -164,9 +164,8 @@ def in_the_way(workspace: Workspace, flags: SelectionFlags, verbatim: bool) -> F
 
     found = repeats((entry, texts[entry.key]) for entry in entries if entry.key in texts)
     repeated = filter(None, map(worded, found[: 4 * _MOST_REPEATS]))
-    span, zone = loaded.selection.span, loaded.selection.zone
     return Friction(
-        period=phrases.day_range(span.since.astimezone(zone).date(), span.until.astimezone(zone).date()),
+        period=phrases.day_range(loaded.since.date(), loaded.until.date()),
         messages=len(entries),
         sticking_points=len(course.episodes.sticking_points),
         causes=[

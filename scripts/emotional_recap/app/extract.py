@@ -8,6 +8,7 @@ from datetime import datetime
 from emotional_recap.app.capture import capture_unread
 from emotional_recap.app.choosing import choose
 from emotional_recap.app.selection import SelectionFlags
+from emotional_recap.app.travel import as_lived
 from emotional_recap.app.workspace import Workspace
 
 
@@ -24,7 +25,7 @@ class Typed:
 def extract(workspace: Workspace, flags: SelectionFlags) -> list[Typed]:
     selection = flags.with_defaults(workspace.preferences).resolve(workspace.now)
     capture_unread(workspace)
-    chosen, _ = choose(workspace, selection)
+    chosen, _ = choose(workspace, as_lived(workspace, selection))
     texts = workspace.texts.of(chosen.keys())
     found = [
         Typed(

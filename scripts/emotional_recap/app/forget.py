@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from emotional_recap.app import index
 from emotional_recap.app.capture import capture_unread
 from emotional_recap.app.selection import Selection
+from emotional_recap.app.travel import as_lived, local_edges
 from emotional_recap.app.workspace import Workspace
 from emotional_recap.core.errors import RecapError
 from emotional_recap.ledger import backup, decisions, erase, histories, recall, screening
@@ -18,15 +19,22 @@ from emotional_recap.runs import catalogue, glances, log, reports, resume
 from emotional_recap.sources.model import MessageKey, Span
 from emotional_recap.sources.projects import Project, name_digest, named, project_at, with_workspaces_joined
 
+_SITTING = timedelta(hours=2)
+
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`days` are those whose check-ins go, which belong to no project."""
+    """`days` are those whose check-ins go, which belong to no project.
+
+    `cuts` are the ends of the span, in local time, that fall in the middle of a sitting.
+    """
 
     forgetting: Forgetting
     projects: tuple[str, ...]
     messages: frozenset[MessageKey]
     days: tuple[date, date] | None
+    checkins: int
+    cuts: tuple[datetime, ...]
     logs: tuple[Path, ...]
     reports: tuple[Path, ...]
 
@@ -34,6 +42,7 @@ class Plan:
 def plan(workspace: Workspace, selection: Selection, names: Sequence[str]) -> Plan:
     """With no names, every project. Forgetting reaches every history that the ledger holds."""
     capture_unread(workspace)
+    selection = as_lived(workspace, selection)
     state, ledger, span = workspace.state, workspace.ledger, selection.span
     conversations = recall.conversations(ledger, histories.all_sources(ledger), span)
     project_of = with_workspaces_joined({folder: project_at(folder) for folder in recall.folders(ledger)})
@@ -71,7 +80,7 @@ def plan(workspace: Workspace, selection: Selection, names: Sequence[str]) -> Pl
 
     # A log that cannot be understood cannot be shown to be clear. Nor can a late enough report with no record.
     logs = [path for path, run in log.runs(state).items() if run is None or is_concerned(run.span, run.projects)]
-    first, last = (moment.astimezone(selection.zone).date() for moment in (span.since, span.until))
+    first, last = (moment.date() for moment in local_edges(workspace, selection))
     places = [state / reports.FOLDER, reports.folder_for(state, workspace.preferences.report_dir)]
     concerned = [Path(report.path) for report in catalogue.saved(state) if is_concerned(report.span, report.projects)]
     concerned += [path for path in catalogue.unlisted(state, places) if path.name >= str(first)]
@@ -80,6 +89,8 @@ def plan(workspace: Workspace, selection: Selection, names: Sequence[str]) -> Pl
         projects=tuple(sorted(project.path for project in projects)) or tuple(names),
         messages=frozenset(messages),
         days=None if names else (first, last),
+        checkins=0 if names else sum(first <= day <= last for day in workspace.decisions.checkins),
+        cuts=tuple(edge for edge in local_edges(workspace, selection) if _cuts_a_sitting(workspace, edge)),
         logs=tuple(logs),
         reports=tuple(concerned),
     )
@@ -111,6 +122,11 @@ def forget(workspace: Workspace, agreed: Plan, delete_reports: bool) -> None:
             "Mend that, and run the same command again."
         ) from error
     workspace.warn(*erasing.warnings)
+
+
+def _cuts_a_sitting(workspace: Workspace, edge: datetime) -> bool:
+    sides = Span(edge - _SITTING, edge), Span(edge, edge + _SITTING)
+    return all(recall.times(workspace.ledger, side) for side in sides)
 
 
 def _is_of(earlier: Forgetting, name: str, working_folder: str) -> bool:

@@ -19,7 +19,7 @@ from emotional_recap.app.window import Loaded, load
 from emotional_recap.app.words import FetchedWords
 from emotional_recap.app.workspace import Mode, Workspace
 from emotional_recap.core.errors import RecapError
-from emotional_recap.ledger import screening
+from emotional_recap.ledger import recall, screening
 from emotional_recap.patterns.analysis import analyse
 from emotional_recap.patterns.model import LastRecap
 from emotional_recap.preferences import learning
@@ -121,8 +121,8 @@ def recap_of(workspace: Workspace, loaded: Loaded, chosen: Preferences) -> Recap
     del set_aside[SetAside.DAMAGED]
     return Recap(
         analysis=cards.without_muted(analyse(window), muting, chosen.tone),
-        since=selection.span.since.astimezone(selection.zone),
-        until=selection.span.until.astimezone(selection.zone),
+        since=loaded.since,
+        until=loaded.until,
         made_at=workspace.now.astimezone(selection.zone),
         reader=loaded.reader,
         anonymised=LAYERS,
@@ -132,6 +132,7 @@ def recap_of(workspace: Workspace, loaded: Loaded, chosen: Preferences) -> Recap
         muting=muting,
         index="" if chosen.report_dir or workspace.mode is Mode.DEMO else index.path_in(workspace.state).name,
         unread=[problem for source in workspace.sources.values() for problem in source.problems],
+        has_earlier_days=recall.has_any_before(workspace.ledger, selection.span.since),
         is_demo=workspace.mode is Mode.DEMO,
     )
 

@@ -29,6 +29,7 @@ class Selection:
     working_folder: str = ""
     left_out_digests: frozenset[str] = frozenset()
     was_scoped: bool = False  # an earlier recap's scope, now given by the digests
+    by_the_clock: tuple[bool, bool] = (False, False)  # whether each end was typed with no offset
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +88,13 @@ class SelectionFlags:
             raise WrongUsage.of("--scope", scope, "all, current, or a project's name or path")
         scope = scope.lower() if scope.lower() in ("all", "current") else scope
         last, folder = int(self.last or 0) or None, self.working_folder or str(Path.cwd())
-        return Selection(Span(since, until), zone, scope, self.exclude, last, folder)
+        ends_by_the_clock = _has_no_offset(self.until) and until < now
+        by_the_clock = (ends_by_the_clock if self.since is None else _has_no_offset(self.since), ends_by_the_clock)
+        return Selection(Span(since, until), zone, scope, self.exclude, last, folder, by_the_clock=by_the_clock)
+
+
+def _has_no_offset(value: str | None) -> bool:
+    return bool(value and (parsed := parse_iso(value)) and not parsed.tzinfo)
 
 
 def _duration(value: str) -> timedelta:

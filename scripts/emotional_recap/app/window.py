@@ -16,6 +16,7 @@ from emotional_recap.app.choosing import Chosen, choose
 from emotional_recap.app.coverage import unknown_days
 from emotional_recap.app.reading import have_read
 from emotional_recap.app.selection import Selection
+from emotional_recap.app.travel import as_lived, local_edges
 from emotional_recap.app.workspace import Workspace
 from emotional_recap.ledger import readings
 from emotional_recap.ledger.decisions import Decisions, said_of
@@ -35,11 +36,16 @@ _Editions = Mapping[MessageKey, Mapping[str, Reading]]
 
 @dataclass(frozen=True, slots=True)
 class Loaded:
-    """The window holds no name or word that must not be shown. `as_read` are its entries before any relabelling."""
+    """The window holds no name or word that must not be shown. `as_read` are its entries before any relabelling.
+
+    `since` and `until` are local.
+    """
 
     window: Window
     as_read: Sequence[Entry]
     selection: Selection
+    since: datetime
+    until: datetime
     chosen: Chosen
     reader: str
     anonymiser: Anonymiser
@@ -50,6 +56,7 @@ def load(workspace: Workspace, selection: Selection, reader: str | None = None) 
     """With no `reader`, the preferred one."""
     preferences, zone = workspace.preferences, selection.zone
     capture(workspace, screen_since=selection.span.since)
+    selection = as_lived(workspace, selection)
     sides = choose(workspace, selection, BASELINE)
     keys = [side.keys() for side in sides]
     used = have_read(workspace, reader or preferences.reader, [*keys[0], *keys[1]] if keys[0] else [])
@@ -101,7 +108,7 @@ def load(workspace: Workspace, selection: Selection, reader: str | None = None) 
     anonymiser = Anonymiser(preferences.deny_list, [*project_names, *preferences.exclude])
     muting = Muting(preferences.muted)
     as_read, baseline = map(muting.entries, anonymiser.entries(*map(entries_of, sides, stored)))
-    since, until = selection.span.since.astimezone(zone), selection.span.until.astimezone(zone)
+    since, until = local_edges(workspace, selection)
     decisions = workspace.decisions
     window = Window(
         entries=_relabelled(as_read, decisions),
@@ -114,7 +121,7 @@ def load(workspace: Workspace, selection: Selection, reader: str | None = None) 
         checkins=_between(decisions.checkins, since - BASELINE, until),
         notes=_showable(_between(decisions.notes, since, until), anonymiser, muting),
     )
-    return Loaded(window, as_read, selection, sides[0], used.name, anonymiser, muting)
+    return Loaded(window, as_read, selection, since, until, sides[0], used.name, anonymiser, muting)
 
 
 def _name(conversation: Conversation) -> str:

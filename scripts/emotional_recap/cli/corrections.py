@@ -48,7 +48,7 @@ def correct(message: str, labels: tuple[str, ...]) -> None:
 @zone_option
 @now_option
 def checkin(rating: str, note: str | None, day: datetime | None, timezone: str | None, now: str | None) -> None:
-    """Record how a day really felt, as a word or from 1 to 5. A second check-in for a day replaces the first."""
+    """Record how a day really felt, as a word or from 1 to 5. A second check-in replaces the day's rating."""
     if (rating := rating.strip().lower()) not in (*_NUMBERS, "undo"):
         raise WrongUsage.of("RATING", rating, f"{', '.join(RATINGS)}, 1 to 5, or undo")
     note = note and " ".join(note.split())
@@ -60,11 +60,13 @@ def checkin(rating: str, note: str | None, day: datetime | None, timezone: str |
         when = day.date() if day else corrections.today(workspace)
         if note and _is_in_distress(note):
             click.echo(support_note())
+        keeps_a_note = note is None and when in workspace.decisions.notes
         corrections.check_in(workspace, when, _NUMBERS.get(rating), note)
     if rating == "undo":
         click.echo(f"There is now no check-in for {short_day(when)}.")
         return
     noted = f"Noted for {short_day(when)}: {RATINGS[_NUMBERS[rating] - 1]}{', with your note' if note else ''}."
+    noted += " Your earlier note stays; --note '' takes it away." if keeps_a_note else ""
     click.echo(f"{noted} {support_line()}" if _NUMBERS[rating] == 1 else noted)
 
 

@@ -50,7 +50,14 @@ def forget(
         plan = forget.plan(workspace, flags.resolve(workspace.now, ALL_TIME), projects)
 
     where = f" in {listed(list(map(displayable, plan.projects)))}" if projects else ""
-    extent = f"{counted(len(plan.messages), 'message')}{where}, and {counted(len(plan.logs), 'run log')}"
+    checkins = f", {counted(plan.checkins, 'check-in')} with any note" if plan.checkins else ""
+    extent = f"{counted(len(plan.messages), 'message')}{where}{checkins}, and {counted(len(plan.logs), 'run log')}"
+    if plan.cuts and (since or until):
+        edges = listed([f"{edge:%H:%M} on {edge:%Y-%m-%d}" for edge in plan.cuts])
+        terminal.tell(
+            f"This cuts through a sitting, at {edges}. A date here runs from midnight to midnight, and may not be "
+            "the day that a report shows. To choose where to cut, give times, such as --since 2026-08-03T18:00."
+        )
     reports = "".join(f"\n  {path}" for path in plan.reports)
     if not yes:
         offer = f" These reports cover them; --delete-reports deletes them too:{reports}" if reports else ""

@@ -72,6 +72,10 @@ def times(ledger: Ledger, span: Span) -> list[datetime]:
     return [local_time(at, offset) for at, offset in stored]
 
 
+def has_any_before(ledger: Ledger, moment: datetime) -> bool:
+    return any(ledger.rows("SELECT 1 FROM messages WHERE at < ? LIMIT 1", stored_time(moment)))
+
+
 def folders(ledger: Ledger) -> set[str]:
     """Of every project that is remembered."""
     query = (

@@ -81,6 +81,12 @@ class SmoothRun:
     def minutes(self) -> int:
         return minutes_of(self.entries)
 
+    @property
+    def is_mixed(self) -> bool:
+        """Whether it spans several pieces of work, so that no one title names it."""
+        main = self.entries[len(self.entries) // 2].conversation
+        return sum(entry.conversation == main for entry in self.entries) < 0.8 * len(self.entries)
+
 
 @dataclass(frozen=True, slots=True)
 class Episodes:

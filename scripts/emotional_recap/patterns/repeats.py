@@ -18,6 +18,8 @@ _FILLER = frozenset(
 _SHORTEST, _LONGEST = 2, 14
 _LIKENESS = 0.7
 _LEAST_TIMES, _LEAST_CONVERSATIONS = 3, 2
+# A report or a verdict, or the lead-in to a paste.
+_NO_REQUEST = re.compile(r"^(?:(?:it|that|this)(?:'s| is| works?| worked| looks)|looks|love it|thank|still|same)\b|:$")
 _RULE = re.compile(r"\b(?:always|never|don'?t|do not|stop|remember to|make sure|instead of|no need)\b")
 
 
@@ -41,6 +43,8 @@ def repeats(messages: Iterable[tuple[Entry, str]]) -> list[Repeat]:
     by_word: dict[str, list[Repeat]] = defaultdict(list)
     for entry, text in messages:
         for clause in _CLAUSE_END.split(text[:2000].replace("’", "'")):
+            if _NO_REQUEST.search(clause.strip().lower()):
+                continue
             words = frozenset(word.removesuffix("s") for word in _WORD.findall(clause.lower()) if word not in _FILLER)
             if not _SHORTEST <= len(words) <= _LONGEST or len(clause.split()) < _SHORTEST:
                 continue

@@ -9,7 +9,7 @@ from statistics import fmean
 
 from emotional_recap.patterns.clock import minutes_between
 from emotional_recap.patterns.days import Day, Usual, days_in_a_row, most_at_once
-from emotional_recap.patterns.model import Fact, Facts, Observation, Window
+from emotional_recap.patterns.model import Fact, Facts, Observation, Window, is_late
 
 _LEAST_MESSAGES = 5
 _SHORT_NIGHT_MINUTES = 7 * 60
@@ -76,8 +76,9 @@ def _late_days(days: Sequence[Day], usual: Usual | None) -> Observation | None:
     expected = len(days) * usual.late_days / usual.days if usual else 0
     if len(late) < 2 or len(late) < 1.5 * expected + 0.5:
         return None
-    latest = max(late, key=lambda day: day.minute_of(day.last))
-    facts: dict[str, Fact] = {"late": len(late), "days": len(days), "day": latest.date, "last": latest.last}
+    at_night = (entry for day in late for entry in day.entries if is_late(entry))
+    latest = max(at_night, key=lambda entry: ((entry.at.hour - 22) % 24, entry.at.minute)).at
+    facts: dict[str, Fact] = {"late": len(late), "days": len(days), "day": latest.date(), "last": latest}
     before = {"usual_late": usual.late_days, "usual_days": usual.days} if usual else {}
     weight = 1.5 + (len(late) - expected) / len(days) if usual else 1.1
     return Observation("late_days", "late_days", facts | before, weight=weight)

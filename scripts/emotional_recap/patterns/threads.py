@@ -129,11 +129,12 @@ def _pace(course: Course) -> Iterator[Thread]:
         is_habit = usual and usual.weekend_days >= 0.2 * usual.days
         facts = {"active": minutes, "messages": sum(day.counts.messages for day in weekend)}
         yield Thread("weekend", "time", (1.2 if is_habit else 2) + min(minutes / 600, 1), facts)
-    whole = [day for day in days if day.date in window.whole_days]
+    whole = [day.active_minutes for day in days if day.date in window.whole_days]
     if usual and len(whole) >= 2:
-        mean = round(fmean(day.active_minutes for day in whole))
-        pace = {"days": len(whole), "active": mean, "usual": usual.active_minutes}
-        if mean <= 0.55 * usual.active_minutes and usual.active_minutes - mean >= 40:
+        # It is told as the tiles count it, but a day that the window cuts short must not make the days look light.
+        mean = round(course.active_minutes / len(days))
+        pace = {"days": len(days), "active": mean, "usual": usual.active_minutes}
+        if max(mean, fmean(whole)) <= min(0.55 * usual.active_minutes, usual.active_minutes - 40):
             yield Thread("lighter", "time", 1.8, pace)
         elif mean >= 1.6 * usual.active_minutes and mean - usual.active_minutes >= 60:
             yield Thread("fuller", "time", 1.9, pace)
@@ -149,10 +150,14 @@ def _shape(course: Course) -> Thread:
     if len(entries) < 5:
         return Thread("few_words", "time", 1, {"messages": len(entries)}, entries[-1].day, entries[-1])
     ((part, count),) = Counter(map(part_of_day, main.entries)).most_common(1)
-    near = next(entry for entry in main.entries if part_of_day(entry) == part)
+    in_part = (entry for entry in main.entries if part_of_day(entry) == part)
+    biggest = max(grouped(list(in_part), lambda entry: entry.conversation).values(), key=len)
+    near = biggest[0]
     if len(course.days) == 1:
         kind = "one_sitting" if count >= 0.7 * len(entries) else "one_day"
-        return Thread(kind, "time", 1, _hours_of(main), main.date, near)
+        return Thread(
+            kind, "time", 1, _hours_of(main) | {"is_mixed": 2 * len(biggest) <= len(entries)}, main.date, near
+        )
     facts = _hours_of(main) | {"days": len(course.days), "total": course.active_minutes}
     if len(course.days) <= 3 or main.active_minutes >= 0.35 * course.active_minutes:
         return Thread(
@@ -173,7 +178,7 @@ def _work(analysis: Analysis) -> Iterator[Thread]:
         yield Thread("stuck", "work", min(0.42 * point.tries, 3), facts, point.first.day, point.first, point.first.at)
     if run := max(episodes.smooth_runs, key=lambda run: run.minutes, default=None):
         middle = run.entries[len(run.entries) // 2]
-        facts = {"minutes": run.minutes, "commits": run.commits, "worked": run.worked}
+        facts = {"minutes": run.minutes, "commits": run.commits, "worked": run.worked, "is_mixed": run.is_mixed}
         yield Thread("smooth", "work", min(0.9 + run.minutes / 110, 2.4), facts, middle.day, middle, middle.at)
     yield from filter(None, [_landed(course), _focus(course)])
     total, usual = course.counts.total, course.usual

@@ -27,6 +27,9 @@ _FOR_A_STATEMENT = 20
 _TO_THE_AGENT = frozenset({"you", "your", "youve", "should", "shouldnt", "lets", "need", "needs"})
 _NEXT_STEP = re.compile(r"^(?:ok |and )?(?:now|next) (?:the|do|add) | next$")
 _MOST_WORDS_OF_A_NEXT_STEP = 4
+# A life has these too, so in a title they do not show that it is about software.
+_OF_A_LIFE_TOO = frozenset({"will", "resume", "cv", "job", "application", "claim"})
+_PAPERWORK = _OF_A_LIFE_TOO | {"doc", "docs", "document", "documents", "file", "files", "form", "forms"}
 
 
 def is_about_work(text: str) -> bool:
@@ -70,6 +73,10 @@ def names_work(tokens: Sequence[str], *, is_from_git: bool) -> bool:
     words = [word for token in tokens for word in words_in(token)]
     if is_personal(words) or not SELF.isdisjoint(words) or not subject_words("mood").isdisjoint(words):
         return False
+    if not is_from_git and not names_software(unlike_paperwork := [word for word in words if word not in _PAPERWORK]):
+        if not _OF_A_LIFE_TOO.isdisjoint(words):
+            return False
+        words = unlike_paperwork
     evidence, doubt = sum(evidence_by_word().get(word, 0) for word in words), sum(map(doubt_of, words))
     if is_from_git:
         return 2 * evidence >= max(doubt, 1)

@@ -80,6 +80,8 @@ def day_in_order(course: Course, when: date, words: Words) -> list[str]:
         "{name} ran from {first:clock} to {last:clock}: {messages:~message}"
         "[[ and {active:about} at the keys]][[, where your usual day has {usual:about}]]."
     )
+    if day.counts.messages == 1:
+        opening = "{name} had one message, at {first:clock}."
     moments = sorted([*_sittings(course, day, words), *_turns(course, when)], key=lambda moment: moment[0])
     return [phrases.fill(opening, facts) + said, *(f"{at:%H:%M}  {text}" for at, text in moments)]
 

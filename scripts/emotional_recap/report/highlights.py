@@ -65,7 +65,7 @@ def _worded(
     facts: Mapping[str, Fact],
     by_commit: bool = False,
 ) -> Highlight:
-    title = teller.words.title(near, at, by_commit) or ""
+    title = "" if facts.get("is_mixed") else teller.words.title(near, at, by_commit) or ""
     text = phrases.sentence(reference_yaml("story.yaml")["highlights"][wording], {**facts, "title": title})
     return Highlight(kind, day_of(at, teller.course.window.day_starts), at, text, near.project, title)
 
@@ -109,7 +109,7 @@ def _shipped(teller: Teller) -> Iterator[Highlight]:
 def _smooth_runs(teller: Teller) -> Iterator[Highlight]:
     for run in sorted(teller.course.episodes.smooth_runs, key=lambda run: -run.minutes):
         middle = run.entries[len(run.entries) // 2]
-        facts = {"minutes": run.minutes, "commits": run.commits, "worked": run.worked}
+        facts = {"minutes": run.minutes, "commits": run.commits, "worked": run.worked, "is_mixed": run.is_mixed}
         yield _worded(teller, "smooth_run", "smooth_run", middle, middle.at, facts)
 
 

@@ -38,6 +38,7 @@ class Recap:
     unread: Sequence[str] = ()
     index: str = ""
     support_note: bool = False
+    has_earlier_days: bool = False
     is_demo: bool = False
     is_shared: bool = False
 
@@ -64,6 +65,8 @@ class Recap:
     @property
     def starts_late(self) -> bool:
         """Whether the known history begins well after the window does."""
+        if self.has_earlier_days:
+            return False
         days, unknown = self.course.days, self.course.days_unknown
         return bool(days) and [day for day in self.course.window.whole_days if day < min(days)][:2] == unknown[:2] != []
 

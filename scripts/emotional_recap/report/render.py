@@ -11,7 +11,7 @@ from emotional_recap.core.support import support_line
 from emotional_recap.report.page import Page
 
 # Only what would otherwise be read as markup, so that the file still reads well in a terminal.
-_MARKDOWN = re.compile(r"[\\`*\[\]<>|~$@#]|&(?=[#\w])|(?<![^\W_])_|_(?![^\W_])|(?<=www)\.|:(?=//|\w+:)")
+_MARKDOWN = re.compile(r"[\\`*\[\]<>|~$@#]|&(?=[#\w])|(?<![^\W_])_|_(?![^\W_])|(?<=www)\.|:(?=//)|(?<!\d):(?=\w+:)")
 
 
 def html(page: Page) -> str:

@@ -43,6 +43,7 @@ def for_sharing(recap: Recap) -> Recap:
         anonymised=recap.anonymised,
         style=recap.style,
         muting=recap.muting,
+        has_earlier_days=recap.has_earlier_days,
         is_demo=recap.is_demo,
         is_shared=True,
     )

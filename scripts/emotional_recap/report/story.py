@@ -176,7 +176,8 @@ def _facts(thread: Thread, teller: Teller) -> Mapping[str, Fact]:
     if isinstance(ended_on := facts.get("ended_on"), date) and thread.at:
         is_same_day = ended_on == thread.day and not teller.is_shared
         facts["ended_when"] = f"{thread.at:%H:%M}" if is_same_day else teller.day(ended_on)
-    if thread.near and (title := teller.words.title(thread.near, thread.at, by_commit=thread.kind in _SOLVED)):
+    named_by = None if facts.get("is_mixed") else thread.near
+    if named_by and (title := teller.words.title(named_by, thread.at, by_commit=thread.kind in _SOLVED)):
         facts |= {"title": title, "short_title": title if len(title) <= _LONGEST_IN_A_HEADLINE else ""}
     signs = [phrases.spelled(int(str(facts[key])), noun) for key, noun in _GOOD_SIGNS.items() if facts.get(key)]
     return {**facts, "good_signs": phrases.listed(signs)}

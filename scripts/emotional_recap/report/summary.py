@@ -126,10 +126,13 @@ class Summary:
             return f"Nothing could be read for {recap.period}. {' '.join(recap.unread)}"
         if recap.set_aside.get(SetAside.UNRECOGNISED) or recap.set_aside.get(SetAside.HEADLESS) or self.warnings:
             return f"No typed messages could be read for {recap.period}, so there is no report."
-        quiet = "" if recap.course.days_unknown else " Perhaps it was a quiet stretch."
+        why = "Perhaps it was a quiet stretch."
+        if unknown := len(recap.course.days_unknown):
+            why = phrases.sentence("{days:~day} of it went unseen, so there may have been some.", {"days": unknown})
+        longer = "7d" if (recap.until - recap.since).days < 6 else "1y"
         return (
-            f"No typed messages for {recap.period}, so there is nothing to report.{quiet}\n"
-            "A longer window, such as --window 7d, looks further back; --demo shows a sample report."
+            f"No typed messages for {recap.period}, so there is nothing to report. {why}\n"
+            f"A longer window, such as --window {longer}, looks further back; --demo shows a sample report."
         )
 
 

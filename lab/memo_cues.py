@@ -1,15 +1,18 @@
-"""Measure reminders across the couple: `python -m lab.memo_cues development|later|blind [--misses]`.
+"""Measure reminders across the couple: `python -m lab.memo_cues development|later|six-cues|chance|blind [--misses]`.
 
 Ada's hurts allow only reminders, ten to a notebook, and Ben describes each moment from his side. He gives the event
 alone, with no trigger or feeling. Each unrelated event is tried against every notebook. All of it is model-written.
 The blind halves were written from a neutral note of each moment, by a model that saw no entry and no cue.
+Only `blind` is held out. `chance` tries its hurts against the other sets' unrelated events, and sets the threshold.
 """
 
 from __future__ import annotations
 
 import argparse
 from collections import Counter
+from collections.abc import Callable
 from datetime import datetime, timezone
+from functools import partial
 from pathlib import Path
 
 from emotional_recap.memo import changes
@@ -35,11 +38,26 @@ def development(later: bool = False) -> tuple[list[list[str]], list[str]]:
     return pairs, [row[0] for row in rows if len(row) == 1 and row != ["---"]]
 
 
-def blind() -> tuple[list[list[str]], list[str]]:
-    halves = _rows("blind-halves.txt", "\t")
-    hurts = {name: hurt for name, *hurt in _rows("blind-hurts.txt")}
-    pairs = [[*hurts[name], half] for name, half in halves if name != "none"]
-    return pairs, [half for name, half in halves if name == "none"]
+def in_halves(name: str) -> tuple[list[list[str]], list[str]]:
+    halves = _rows(f"{name}-halves.txt", "\t")
+    hurts = {key: hurt for key, *hurt in _rows(f"{name}-hurts.txt")}
+    pairs = [[*hurts[key], half] for key, half in halves if key != "none"]
+    return pairs, [half for key, half in halves if key == "none"]
+
+
+def chance() -> tuple[list[list[str]], list[str]]:
+    """The blind set's hurts, with a dozen cues each and without their halves."""
+    hurts = [[*hurt, ""] for _, *hurt in _rows("blind-hurts.txt")]
+    return hurts, development()[1] + in_halves("six-cues")[1]
+
+
+_SETS: dict[str, Callable[[], tuple[list[list[str]], list[str]]]] = {
+    "development": development,
+    "later": partial(development, later=True),
+    "six-cues": partial(in_halves, "six-cues"),
+    "chance": chance,
+    "blind": partial(in_halves, "blind"),
+}
 
 
 def _notebook(pairs: list[list[str]], with_cues: bool) -> Notebook:
@@ -63,8 +81,11 @@ def measure(pairs: list[list[str]], unrelated: list[str], with_cues: bool = True
     for start in range(0, len(pairs), _IN_A_NOTEBOOK):
         notebook = _notebook(some := pairs[start : start + _IN_A_NOTEBOOK], with_cues)
         for number, (*_, half) in enumerate(some):
+            if not half:
+                continue
             found = _reminded(notebook, half)
             counts.update(pairs=1, reminded=int(str(number) in found), first=int(found[:1] == [str(number)]))
+            counts.update(another=int(bool(set(found) - {str(number)})))
             misses += [] if str(number) in found else [f"Missed: {half}"]
         for event in unrelated:
             found = _reminded(notebook, event)
@@ -75,18 +96,20 @@ def measure(pairs: list[list[str]], unrelated: list[str], with_cues: bool = True
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("set", choices=("development", "later", "blind"))
+    parser.add_argument("set", choices=_SETS)
     parser.add_argument("--misses", action="store_true", help="List them. Do not tune on those of the blind set.")
     parser.add_argument("--without-cues", action="store_true")
     arguments = parser.parse_args()
-    pairs, unrelated = blind() if arguments.set == "blind" else development(later=arguments.set == "later")
+    pairs, unrelated = _SETS[arguments.set]()
     counts, misses = measure(pairs, unrelated, not arguments.without_cues)
     for key, among, label in [
         ("reminded", "pairs", "Reminded of the right hurt"),
         ("first", "pairs", "... and it came first"),
+        ("another", "pairs", "Reminded of another hurt, as well or instead"),
         ("wrongly_reminded", "unrelated", "Reminder on an unrelated event"),
     ]:
-        print(f"{label}: {counts[key]} of {counts[among]} ({counts[key] / counts[among]:.0%})")
+        if counts[among]:
+            print(f"{label}: {counts[key]} of {counts[among]} ({counts[key] / counts[among]:.0%})")
     if arguments.misses:
         print(*misses, sep="\n")
 

@@ -24,7 +24,14 @@ common: >-
   found start turn happen seem thing something anything nothing everything someone anyone time day night evening morning
   week weekend month year today yesterday tonight hour minute way bit little long new good bad right now once front
   alone call big real people wrong help self himself herself where why whether though instead both half
+  havent hasnt arent werent wouldnt shouldnt
   ne pas nicht nao non не otra vez encore wieder опять снова
+
+# Denial, excuse, repetition and reported speech, exactly as spelt here. A story with none of them is probably a calm one.
+friction: >-
+  not no never nothing without dont didnt doesnt wasnt isnt wont cant couldnt hadnt havent hasnt wouldnt
+  but though anyway instead just only apparently supposed meant forgot sorry
+  again still always keep keeps kept said says told asked
 
 subjects:
   screens: phone screen scroll laptop tablet ipad iphone instagram tiktok reels youtube tv television telly gaming console xbox playstation notifications device mobile headphones earbuds smartphone facebook twitter netflix video computer app feed flick-through text-back browsing youtube podcast games match-online reddit swipe

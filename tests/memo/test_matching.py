@@ -76,8 +76,29 @@ def test_matching_has_not_slipped_on_the_development_pairs():
 
 def test_cues_have_not_slipped_on_the_development_pairs():
     counts, _ = memo_cues.measure(*memo_cues.development())
-    assert counts["reminded"] >= 0.6 * counts["pairs"] > 0
-    assert counts["wrongly_reminded"] <= 0.12 * counts["unrelated"]
+    assert counts["reminded"] >= 0.7 * counts["pairs"] > 0
+    assert counts["wrongly_reminded"] <= 0.1 * counts["unrelated"]
+
+
+def test_a_dozen_cues_do_not_bring_reminders_by_chance():
+    hurts, unrelated = memo_cues.chance()
+    counts, _ = memo_cues.measure(hurts[:30], unrelated)
+    assert 0 < counts["unrelated"] >= 10 * counts["wrongly_reminded"]
+
+
+@pytest.mark.parametrize(
+    ("his_side", "reminded"),
+    [
+        ({"event": "We had a drive to the coast"}, False),
+        ({"event": "We had a drive to the coast", "emotions": ["happy"]}, False),
+        ({"event": "We had a drive to the coast", "emotions": ["guilty"]}, True),
+        ({"event": "I didn’t drive that badly"}, True),
+    ],
+)
+def test_a_calm_story_needs_more_than_the_subject_of_a_hurt(memo, his_side, reminded):
+    cues = ["driving a bit fast", "overtaking on the motorway", "she asked me to slow down", "a nervous passenger"]
+    memo.record(event="The trip home", triggers=["his driving"], cues=cues, visibility="reminders")
+    assert bool(memo.json("match --as Ben", his_side)["matches"]) is reminded
 
 
 @pytest.mark.parametrize(

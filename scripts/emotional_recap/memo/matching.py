@@ -21,6 +21,7 @@ _MOST, _MOST_READ = 3, 200
 _TRIGGER_WORD, _TRIGGER_SUBJECT, _EVENT_WORD, _EVENT_SUBJECT = 1.0, 1.5, 0.4, 0.5
 _TRIGGER_OPENING, _OPENING_LETTERS = 0.7, 4
 _SAME_TRIGGER = 0.6
+_CALM_MOMENT = 0.5  # where cues can decide, a calm story needs more than a trigger's subject
 _FEELINGS, _PERSON = 0.33, 0.05
 # Chosen on the development set of lab/memo_matching.py. Feelings and person together stay under _REMIND,
 # because two people feel hurt about many different things.
@@ -41,10 +42,11 @@ def matches(view: View, new: Entry) -> list[Match]:
     from emotional_recap.memo.cues import Moment  # numpy is slow to import
 
     hurts = [entry for entry in (*view.entries, *view.reminders()) if entry.kind == "hurt"]
-    profile, moment, scored = _profile(new), Moment([new.event, *new.triggers]), []
+    profile, moment, scored = _profile(new), Moment(new), []
     for entry in _shortlist(new, hurts):
         score = _score(new, entry, _cosine(profile, _profile(entry)))
         if seals := _seals(entry):
+            score *= _CALM_MOMENT if moment.calm else 1
             score = max(score, _REMIND * moment.likeness([*seals, *map(sealed, entry.triggers)]))
         if score >= (_LIST if entry.id and entry.is_open else _REMIND):
             scored.append((score, entry))

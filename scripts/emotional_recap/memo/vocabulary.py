@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
@@ -32,6 +33,13 @@ def all_glad(emotions: Sequence[str]) -> bool:
 @cache
 def common() -> frozenset[str]:
     return frozenset(roots(reference_yaml("memo-words.yaml")["common"]))
+
+
+@cache
+def friction() -> re.Pattern[str]:
+    """Finds, in folded text, a word with which people tell of a disagreement or excuse themselves."""
+    words = reference_yaml("memo-words.yaml")["friction"].split()
+    return re.compile(rf"n't\b|\b(?:{'|'.join(words)})\b")
 
 
 def _is_glad(emotion: str) -> bool:

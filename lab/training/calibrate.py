@@ -27,7 +27,10 @@ _NATURAL = {
     "polarity": {"negative": 0.023, "neutral": 0.937, "positive": 0.04},
     "move": {"next": 0.775, "fault": 0.09, "again": 0.04, "correct": 0.055, "works": 0.04},
 }
-_PROMPT_ODDS = 2.0  # nearly everything that the product reads is a prompt, so a text in doubt is read as one
+# Nearly everything that the product reads is a prompt, so a text in doubt is read as one. `full` is seldom in doubt.
+_PROMPT_ODDS = {"light": 2.0, "full": 0.5, "multilingual": 2.0}
+# The high bar that `full` sets for tense prompts would otherwise hold for forums and casual talk too.
+_TENSE_SHIFT_ELSEWHERE = {"full": 1.0}
 _CASUAL_EMOTION_SHIFT = 1.0  # GoEmotions' labellers name an emotion on less evidence than a prompt is allowed
 _PRECISION_MARGIN = 0.04  # new authors will be harder than those that set the bars
 _RECALL_WORTH = 0.5  # of a point of precision
@@ -83,7 +86,8 @@ class Sample:
 def calibrate(reader: str, samples: Sequence[tuple[Sample, float]]) -> Calibration:
     """Each sample comes with its share of the say."""
     scale, shift = np.ones(heads.WIDTH), np.zeros(heads.WIDTH)
-    shift[heads.GATE.start], shift[heads.CASUAL_EMOTIONS] = _PROMPT_ODDS, _CASUAL_EMOTION_SHIFT
+    shift[heads.GATE.start], shift[heads.CASUAL_EMOTIONS] = _PROMPT_ODDS[reader], _CASUAL_EMOTION_SHIFT
+    shift[heads.POLARITY].reshape(len(heads.REGISTERS), -1)[1:, 0] = _TENSE_SHIFT_ELSEWHERE.get(reader, 0.0)
     logits = np.vstack([sample.logits for sample, _ in samples])
     examples = [example for sample, _ in samples for example in sample.examples]
     weights = {

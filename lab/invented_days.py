@@ -45,7 +45,8 @@ class Reader:
 
 
 FLAWLESS = Reader()
-LIGHT = Reader(tense=Skill(0.45, 0.50), pleased=Skill(0.82, 0.87), pushing=Skill(0.67, 0.45))
+# The lower of its held-out and cross-validated figures.
+LIGHT = Reader(tense=Skill(0.50, 0.30), pleased=Skill(0.93, 0.91), pushing=Skill(0.59, 0.44))
 
 
 @dataclass(frozen=True)

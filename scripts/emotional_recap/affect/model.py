@@ -27,6 +27,11 @@ class Turn:
     before: tuple[str, ...] = ()
 
 
+def turns_of(texts: Sequence[str]) -> list[Turn]:
+    """For the messages of one conversation, in order."""
+    return [Turn(text, tuple(texts[max(index - TURNS_BEFORE, 0) : index])) for index, text in enumerate(texts)]
+
+
 @dataclass(frozen=True, slots=True)
 class Markers:
     """Counts of words in our own lists, then length and readability."""

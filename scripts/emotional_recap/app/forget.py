@@ -80,8 +80,9 @@ def plan(workspace: Workspace, selection: Selection, names: Sequence[str]) -> Pl
 
     # A log that cannot be understood cannot be shown to be clear. Nor can a late enough report with no record.
     logs = [path for path, run in log.runs(state).items() if run is None or is_concerned(run.span, run.projects)]
-    first, last = (moment.date() for moment in local_edges(workspace, selection))
-    places = [state / reports.FOLDER, reports.folder_for(state, workspace.preferences.report_dir)]
+    edges = local_edges(workspace, selection)
+    first, last = (edge.date() for edge in edges)
+    places = reports.folders(state, workspace.preferences.report_dir)
     concerned = [Path(report.path) for report in catalogue.saved(state) if is_concerned(report.span, report.projects)]
     concerned += [path for path in catalogue.unlisted(state, places) if path.name >= str(first)]
     return Plan(
@@ -90,7 +91,7 @@ def plan(workspace: Workspace, selection: Selection, names: Sequence[str]) -> Pl
         messages=frozenset(messages),
         days=None if names else (first, last),
         checkins=0 if names else sum(first <= day <= last for day in workspace.decisions.checkins),
-        cuts=tuple(edge for edge in local_edges(workspace, selection) if _cuts_a_sitting(workspace, edge)),
+        cuts=tuple(edge for edge in edges if _cuts_a_sitting(workspace, edge)),
         logs=tuple(logs),
         reports=tuple(concerned),
     )

@@ -10,7 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from emotional_recap.affect import readers
-from emotional_recap.affect.model import TURNS_BEFORE, Turn
+from emotional_recap.affect.model import turns_of
 from emotional_recap.app.reading import read_with_care
 from emotional_recap.app.recording import Tracer
 from emotional_recap.app.workspace import Workspace
@@ -89,8 +89,7 @@ def _since_a_long_pause(typed: Sequence[Message]) -> Sequence[Message]:
 def _entries(typed: Sequence[Message], conversation: Conversation) -> list[Entry]:
     if len(typed) < 2:  # too few to be stuck, so the reader need not load
         return []
-    texts = [message.text for message in typed]
-    turns = [Turn(text, tuple(texts[max(index - TURNS_BEFORE, 0) : index])) for index, text in enumerate(texts)]
+    turns = turns_of([message.text for message in typed])
     entries = [
         Entry(message.timestamp, message.timestamp.date(), "", conversation.id, reading, None)
         for message, reading in zip(typed, read_with_care(readers.light(), turns), strict=True)

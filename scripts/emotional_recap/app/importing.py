@@ -10,7 +10,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from emotional_recap.affect import readers
-from emotional_recap.affect.model import TURNS_BEFORE, Turn
+from emotional_recap.affect.model import turns_of
 from emotional_recap.app.reading import read_with_care
 from emotional_recap.app.recording import record
 from emotional_recap.app.workspace import Workspace
@@ -69,9 +69,9 @@ def _import(workspace: Workspace, name: str, logged: Sequence[Conversation]) -> 
     turns, recent = {}, set()
     for conversation in new:
         texts = [message.text for message in conversation.messages]
-        for index, message in enumerate(conversation.messages):
+        for message, turn in zip(conversation.messages, turns_of(texts), strict=True):
             if (key := MessageKey(name, message.id)) in kept:
-                turns[key] = Turn(message.text, tuple(texts[max(index - TURNS_BEFORE, 0) : index]))
+                turns[key] = turn
                 recent |= {key} if workspace.now - message.timestamp <= screening.PENDING_FOR else set()
     light = readers.light()
     found = read_with_care(light, list(turns.values()), workspace.progress)

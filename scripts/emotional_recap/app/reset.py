@@ -25,7 +25,7 @@ class Resettable:
 
 def resettable(workspace: Workspace) -> Resettable:
     state = workspace.state
-    places = [state / reports.FOLDER, reports.folder_for(state, workspace.preferences.report_dir)]
+    places = reports.folders(state, workspace.preferences.report_dir)
     named = [state / name for name in (file.NAME, journal.NAME, resume.NAME, notices.NAME)]
     return Resettable(
         settings_and_logs=[path for path in named if path.is_file()] + log.paths(state),

@@ -75,7 +75,6 @@ class SmoothRun:
     entries: Sequence[Entry]
     commits: int
     worked: int
-    passes: int
 
     @property
     def minutes(self) -> int:
@@ -248,6 +247,6 @@ def _smooth_runs(window: Window) -> Iterator[SmoothRun]:
                 # The last message often asks for the commit.
                 since, until = part[0].at, part[-1].at + timedelta(minutes=5)
                 landed, passes = (sum(since <= at <= until for at in times) for times in progress)
-                run = SmoothRun(part, landed, sum(entry.reading.move == "works" for entry in part), passes)
-                if run.commits or run.worked or run.passes:
+                run = SmoothRun(part, landed, sum(entry.reading.move == "works" for entry in part))
+                if run.commits or run.worked or passes:
                     yield run

@@ -150,8 +150,8 @@ def _shape(course: Course) -> Thread:
     if len(entries) < 5:
         return Thread("few_words", "time", 1, {"messages": len(entries)}, entries[-1].day, entries[-1])
     ((part, count),) = Counter(map(part_of_day, main.entries)).most_common(1)
-    in_part = (entry for entry in main.entries if part_of_day(entry) == part)
-    biggest = max(grouped(list(in_part), lambda entry: entry.conversation).values(), key=len)
+    in_part = [entry for entry in main.entries if part_of_day(entry) == part]
+    biggest = max(grouped(in_part, lambda entry: entry.conversation).values(), key=len)
     near = biggest[0]
     if len(course.days) == 1:
         kind = "one_sitting" if count >= 0.7 * len(entries) else "one_day"

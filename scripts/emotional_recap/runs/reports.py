@@ -21,6 +21,11 @@ def folder_for(state: Path, preference: str) -> Path:
     return Path(preference).expanduser() if preference else state / FOLDER
 
 
+def folders(state: Path, preference: str) -> list[Path]:
+    """Where to look for reports of which there is no record."""
+    return [state / FOLDER, folder_for(state, preference)]
+
+
 def is_ours(path: Path) -> bool:
     return bool(re.fullmatch(rf"{STAMP}-(?:recap|shared)\.(?:md|html)", path.name))
 

@@ -33,4 +33,4 @@ class Example:
 
     @property
     def is_routine(self) -> bool:
-        return self.polarity == "neutral" and self.move in ("next", None)
+        return self.polarity == "neutral" and self.move == "next"

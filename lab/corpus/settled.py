@@ -1,4 +1,4 @@
-"""The single messages, whose two readings agreed, split by writer. They have a tone, but no move."""
+"""The single messages, whose two readings of tone agreed, split by writer."""
 
 from __future__ import annotations
 
@@ -37,6 +37,7 @@ def _everything() -> list[Example]:
             tuple(row["emotions"]) if "emotions" in row else None,
             row.get("target"),
             row.get("arousal"),
+            row.get("move"),
             author=row["id"].rpartition("-")[0],
             part=row["part"],
         )

@@ -15,6 +15,6 @@ def read(*paths: Path) -> list[Record]:
 
 
 def first_readings() -> list[Record]:
-    """Every single message, with its labels. The starter set has a tone and nothing else."""
+    """Every single message, with its labels. The starter set has none for a feeling."""
     starter = [{"id": "everyday-0", "part": "starter", **row} for row in read(FOLDER / "everyday.jsonl")]
     return starter + read(*sorted(FOLDER.glob("writers/*.jsonl")))

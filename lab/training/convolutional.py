@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ class Pieces(NamedTuple):
 
 
 class _Encoded(NamedTuple):
-    words: list[int]
+    words: list[Word]
     vader: tuple[float, float]
 
 
@@ -41,9 +42,8 @@ class Convolutional(Trainable):
     def __init__(self, pieces: Pieces) -> None:
         super().__init__()
         self._hashes, self._pieces = pieces.hashes, torch.tensor(pieces.vectors)
-        self._piece_rows = {hashed: row for row, hashed in enumerate(pieces.hashes.tolist())}
-        self._numbers: dict[Word, int] = {}
-        self._known: list[tuple[list[int], list[int]]] = []
+        piece_rows = {hashed: row for row, hashed in enumerate(pieces.hashes.tolist())}
+        self._rows_of = cache(lambda word: (features.pieces(word, piece_rows), features.traits(word)))
         self.projection = torch.nn.Linear(self._pieces.shape[1], _WIDTH, bias=False)
         self.traits = torch.nn.Parameter(torch.zeros(features.TRAIT_BUCKETS, _WIDTH))
         self.filters = torch.nn.ModuleList(torch.nn.Linear(3 * _WIDTH, _WIDTH) for _ in DILATIONS)
@@ -51,19 +51,17 @@ class Convolutional(Trainable):
         self.head = torch.nn.Linear(_HIDDEN, heads.WIDTH)
 
     def encode(self, normalised: Sequence[str]) -> list[_Encoded]:
-        return [
-            _Encoded(list(map(self._number, _clipped(features.words(text)))), vader.extremes(text))
-            for text in normalised
-        ]
+        return [_Encoded(_clipped(features.words(text)), vader.extremes(text)) for text in normalised]
 
     def length(self, encoded: _Encoded) -> int:
         return len(encoded.words)
 
     def forward(self, encoded: list[_Encoded]) -> torch.Tensor:
-        numbers = torch.nn.utils.rnn.pad_sequence([torch.tensor(text.words) for text in encoded], True, -1)
-        mask = (numbers >= 0)[..., None]
-        distinct, places = numbers.clamp(min=0).unique(return_inverse=True)
-        states = functional.embedding(places, self._vectors(distinct.tolist())) * mask
+        numbers: dict[Word, int] = {}
+        texts = [torch.tensor([numbers.setdefault(word, len(numbers)) for word in text.words]) for text in encoded]
+        places = torch.nn.utils.rnn.pad_sequence(texts, True, -1)
+        mask = (places >= 0)[..., None]
+        states = functional.embedding(places.clamp(min=0), self._vectors(list(numbers))) * mask
         for layer, reach in zip(self.filters, DILATIONS, strict=True):
             padded = functional.pad(states, (0, 0, reach, reach))
             windows = torch.cat([padded[:, : -2 * reach], states, padded[:, 2 * reach :]], 2)
@@ -86,14 +84,8 @@ class Convolutional(Trainable):
             stored |= {name: np.rint(rows / step[:, None]).astype(np.int8), f"{name}.step": step}
         return {**stored, "piece_hashes": self._hashes}
 
-    def _number(self, word: Word) -> int:
-        if word not in self._numbers:
-            self._numbers[word] = len(self._known)
-            self._known.append((features.pieces(word, self._piece_rows), features.traits(word)))
-        return self._numbers[word]
-
-    def _vectors(self, numbers: list[int]) -> torch.Tensor:
-        pieces, traits = zip(*(self._known[number] for number in numbers), strict=True)
+    def _vectors(self, words: list[Word]) -> torch.Tensor:
+        pieces, traits = zip(*map(self._rows_of, words), strict=True)
         counts = torch.tensor(list(map(len, pieces)))
         spelling = functional.embedding_bag(torch.tensor(list(chain(*pieces))), self._pieces, counts.cumsum(0) - counts)
         trait_vectors = functional.embedding(torch.tensor(traits), self.traits)

@@ -46,7 +46,9 @@ class Trainable(torch.nn.Module):
             value.detach().copy_(torch.tensor(weights[name]))
 
 
-def finetune(network: Trainable, epochs: Sequence[list[Example]], rate: float, rng: random.Random) -> Weights:
+def finetune(
+    name: str, network: Trainable, epochs: Sequence[list[Example]], rate: float, rng: random.Random
+) -> Weights:
     """One pass over each list, with a short warm-up and then a linear decay of the learning rate."""
     torch.manual_seed(rng.getrandbits(32))
     batches = [batch for examples in epochs for batch in _batches(network, examples, rng)]
@@ -71,7 +73,7 @@ def finetune(network: Trainable, epochs: Sequence[list[Example]], rate: float, r
         recent += loss.item()
         if step % every == 0:
             print(
-                f"step {step}/{len(batches)} loss {recent / every:.3f} {time.monotonic() - started:.0f}s",
+                f"{name}: step {step}/{len(batches)} loss {recent / every:.3f} {time.monotonic() - started:.0f}s",
                 file=sys.stderr,
             )
             recent = 0.0

@@ -37,7 +37,7 @@ class Lessons:
 
     @cached_property
     def singles(self) -> list[Example]:
-        """The invented messages that stand alone. They have a tone, but no move."""
+        """The invented messages that stand alone."""
         return settled.examples("train")
 
     @cached_property
@@ -50,6 +50,10 @@ class Lessons:
 
     def some(self, examples: Sequence[Example], count: int) -> list[Example]:
         return self.rng.sample(examples, min(count, len(examples)))
+
+    def thinned(self, examples: Sequence[Example], routine_share: float) -> list[Example]:
+        """Routine prompts are soon learned, so each epoch sees only some of them."""
+        return [example for example in examples if not example.is_routine or self.rng.random() < routine_share]
 
     def varied(self, examples: Sequence[Example], joined: float, pool: Sequence[Example] = ()) -> list[Example]:
         pool = pool or [*self.english, *self.foreign, *self.some(self.singles, 8000)]

@@ -20,24 +20,21 @@ from lab.training.run import Run, averaged
 
 
 def general(run: Run) -> AdaptedEncoder:
-    """MiniLM, once it has learned feeling in general and then the tone of single prompts."""
-    network = AdaptedEncoder(FULL.folder(MODELS), layers=6)
+    """MiniLM, once it has learned feeling in general and then our invented prompts."""
+    network = run.started(lambda: AdaptedEncoder(FULL.folder(MODELS), layers=6))
 
-    def prompts(lessons: Lessons) -> list[list[Example]]:
-        return [lessons.varied(lessons.singles, 0.2) + lessons.public(8000, 12_000) for _ in range(5)]
+    def invented(lessons: Lessons) -> list[list[Example]]:
+        return [
+            lessons.varied(lessons.english + lessons.thinned(lessons.singles, share), 0.2) + lessons.public(4500, 4000)
+            for share in (0.5, 0.4, 0.4)
+        ]
 
-    run.stage("full-public", network, lambda lessons: [lessons.forums + lessons.casual] * 2, 1e-3)
-    run.stage("full-singles", network, prompts, 7e-4)
+    run.stage("full-public", network, lambda lessons: [lessons.forums + lessons.casual], 1.5e-3)
+    run.stage("full-invented", network, invented, 1.2e-3)
     return network
 
 
 def full(run: Run, network: AdaptedEncoder) -> list[Weights]:
-    def invented(lessons: Lessons) -> list[list[Example]]:
-        return [
-            lessons.varied(lessons.english + lessons.some(lessons.singles, 1200), 0.2) + lessons.public(400, 700)
-            for _ in range(2)
-        ]
-
     def with_real(lessons: Lessons, held_out: frozenset[str]) -> list[list[Example]]:
         epochs = []
         for _ in range(2):
@@ -46,35 +43,32 @@ def full(run: Run, network: AdaptedEncoder) -> list[Weights]:
             epochs.append(prompts + lessons.varied(replayed, 0.35, prompts) + lessons.public(150, 200))
         return epochs
 
-    run.stage("full-conversations", network, invented, 7e-4)
-    run.stage("full-conversations-again", network, invented, 9e-4)
     return _adapters(run.folds("full-real", network, with_real, 4e-4))
 
 
 def multilingual(run: Run) -> list[Weights]:
-    network = AdaptedEncoder(MULTILINGUAL.folder(MODELS), layers=12, frozen_layers=4)
-
-    def singles(lessons: Lessons) -> list[list[Example]]:
-        short = [example for example in lessons.varied(lessons.singles, 0.1) if len(example.text) < 200]
-        return [[example for example in short if not example.is_routine or lessons.rng.random() < 0.6]]
+    network = run.started(lambda: AdaptedEncoder(MULTILINGUAL.folder(MODELS), layers=12, frozen_layers=4))
 
     def invented(lessons: Lessons) -> list[list[Example]]:
+        english = lessons.english + lessons.thinned(lessons.singles, 0.3)
         return [
-            lessons.varied(lessons.foreign, 0.25) + lessons.varied(lessons.some(lessons.english, count), 0.05)
-            for count in (6000, 3000)
+            lessons.varied(lessons.foreign, 0.25) + lessons.varied(lessons.some(english, count), 0.1)
+            for count in (28_000, 14_000, 8000)
         ]
 
     def with_real(lessons: Lessons, held_out: frozenset[str]) -> list[list[Example]]:
-        replayed = lessons.some(lessons.foreign, 1600) + lessons.some(lessons.english, 300)
-        return [lessons.real(held_out, only_english=False) + lessons.varied(replayed, 0.3)]
+        return [
+            lessons.real(held_out, only_english=False)
+            + lessons.varied(lessons.some(lessons.foreign, 1500) + lessons.some(lessons.english, 300), 0.3)
+            for _ in range(2)
+        ]
 
-    run.stage("multilingual-singles", network, singles, 7e-4)
-    run.stage("multilingual-conversations", network, invented, 7e-4)
+    run.stage("multilingual-invented", network, invented, 1.2e-3)
     return _adapters(run.folds("multilingual-real", network, with_real, 4e-4))
 
 
 def light(run: Run, pieces: Pieces, teacher: Encoder) -> list[Weights]:
-    network = Convolutional(pieces)
+    network = run.started(lambda: Convolutional(pieces))
 
     def invented(lessons: Lessons) -> list[list[Example]]:
         singles = taught(teacher, lessons.singles + lessons.unlabelled())
@@ -105,24 +99,20 @@ def light(run: Run, pieces: Pieces, teacher: Encoder) -> list[Weights]:
     return exported
 
 
-def pieces(run: Run, network: AdaptedEncoder) -> Pieces:
+def pieces(network: AdaptedEncoder) -> Pieces:
     """Each word piece's published vector, beside what the general network makes of it alone."""
-
-    def make(_: Lessons) -> Weights:
-        tokenizer = Tokenizer.from_file(str(FULL.folder(MODELS) / "tokenizer.json"))
-        known = {piece: row for piece, row in tokenizer.get_vocab().items() if piece.isascii() and piece[0] != "["}
-        names = ["[UNK]", *sorted(known)]
-        rows = [tokenizer.token_to_id(name) for name in names]
-        start, end = tokenizer.token_to_id("[CLS]"), tokenizer.token_to_id("[SEP]")
-        network.eval()
-        with torch.no_grad():
-            batches = [[[start, row, end] for row in rows[at : at + 512]] for at in range(0, len(rows), 512)]
-            alone = torch.cat([network.pooled(batch) for batch in batches]).numpy()
-        published = load_file(FULL.folder(MODELS) / "model.safetensors")["embeddings.word_embeddings.weight"][rows]
-        vectors = np.hstack([(part - part.mean(axis=0)) / part.std(axis=0).mean() for part in (published, alone)])
-        return {"hashes": np.array(list(map(piece_hash, names)), np.uint32), "vectors": 0.5 * vectors}
-
-    return Pieces(**run.checkpoint("light-pieces", make))
+    tokenizer = Tokenizer.from_file(str(FULL.folder(MODELS) / "tokenizer.json"))
+    known = {piece: row for piece, row in tokenizer.get_vocab().items() if piece.isascii() and piece[0] != "["}
+    names = ["[UNK]", *sorted(known)]
+    rows = [tokenizer.token_to_id(name) for name in names]
+    start, end = tokenizer.token_to_id("[CLS]"), tokenizer.token_to_id("[SEP]")
+    network.eval()
+    with torch.no_grad():
+        batches = [[[start, row, end] for row in rows[at : at + 512]] for at in range(0, len(rows), 512)]
+        alone = torch.cat([network.pooled(batch) for batch in batches]).numpy()
+    published = load_file(FULL.folder(MODELS) / "model.safetensors")["embeddings.word_embeddings.weight"][rows]
+    vectors = np.hstack([(part - part.mean(axis=0)) / part.std(axis=0).mean() for part in (published, alone)])
+    return Pieces(np.array(list(map(piece_hash, names)), np.uint32), 0.5 * vectors)
 
 
 def _adapters(folds: list[Weights]) -> list[Weights]:

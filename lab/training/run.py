@@ -2,44 +2,51 @@
 
 from __future__ import annotations
 
+import hashlib
 import random
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 import torch
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load_file, save
 
-from lab import WORK, real
+from lab import real
 from lab.example import Example
 from lab.training.finetune import Trainable, Weights, finetune
 from lab.training.lessons import Lessons
 
 Epochs = Callable[[Lessons], list[list[Example]]]
+Network = TypeVar("Network", bound=Trainable)
 
 
 @dataclass(frozen=True)
 class Run:
+    """Each network and each stage has a seed of its own, so that a resumed run gives what an unbroken one would."""
+
     public_sets: Path
     seed: int
+    checkpoints: Path
     resumes: bool
 
-    def __post_init__(self) -> None:
+    def started(self, build: Callable[[], Network]) -> Network:
         torch.manual_seed(self.seed)
-
-    def checkpoint(self, name: str, make: Callable[[Lessons], Weights]) -> Weights:
-        """Each has a seed of its own, so that a resumed run gives what an unbroken one would."""
-        path = WORK / f"seed-{self.seed}" / f"{name}.safetensors"
-        if not (self.resumes and path.exists()):
-            print(name, file=sys.stderr)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            save_file(make(Lessons(self.public_sets, random.Random(f"{self.seed} {name}"))), path)
-        return load_file(path)
+        return build()
 
     def stage(self, name: str, network: Trainable, epochs: Epochs, rate: float) -> Weights:
-        weights = self.checkpoint(name, lambda lessons: finetune(network, epochs(lessons), rate, lessons.rng))
+        """A checkpoint is named for all that went into it, so none is resumed after its lessons have changed."""
+        lessons = Lessons(self.public_sets, random.Random(f"{self.seed} {name}"))
+        examples = epochs(lessons)
+        digest = hashlib.sha256(save(network.weights()) + repr((self.seed, rate, examples)).encode())
+        path = self.checkpoints / f"{name}-{digest.hexdigest()[:12]}.safetensors"
+        if not (self.resumes and path.exists()):
+            self.checkpoints.mkdir(parents=True, exist_ok=True)
+            part = path.with_suffix(".part")
+            part.write_bytes(save(finetune(name, network, examples, rate, lessons.rng)))
+            part.replace(path)
+        weights = load_file(path)
         network.load(weights)
         return weights
 

@@ -52,6 +52,30 @@ def test_it_is_loaded_and_checked_only_when_another_language_turns_up(tmp_path):
         reader.read([Turn("sigue sin funcionar")])
 
 
+def test_a_damaged_multilingual_model_leaves_english_to_the_full_reader(run, state, base_folder):
+    run("model", "install", "--from", base_folder)
+    hollow(MULTILINGUAL, state / "models")
+    scored = run("score", input='{"text": "still getting a 404"}\n{"text": "sigue sin funcionar"}')
+    rows = [json.loads(line) for line in scored.stdout.splitlines()]
+    assert [(row["reader"], row["move"]) for row in rows] == [("full", "again"), ("full", None)]
+    assert "Using the full reader: the multilingual reader has a damaged file" in scored.stderr
+    assert "the multilingual reader has a damaged file" in run("doctor", code=None).stdout
+
+
+def test_with_both_models_damaged_the_light_reader_serves_and_both_are_named(tmp_path):
+    hollow(FULL, tmp_path)
+    hollow(MULTILINGUAL, tmp_path)
+    turns, warnings = [Turn("still getting a 404"), Turn("sigue sin funcionar")], []
+    used, found = readers.falling_back(
+        readers.choose("auto", tmp_path)[0], lambda one: one.read(turns), warnings.append
+    )
+    assert (used, found) == (readers.light(), readers.light().read(turns))
+    assert [warning.partition(" has a damaged")[0] for warning in warnings] == [
+        "Using the light reader: the full reader",
+        "Using the light reader: the multilingual reader",
+    ]
+
+
 def test_a_reading_in_another_language_has_a_move_and_no_english_word_counts():
     (found,) = reading.read(lambda is_english: loading.light(), [Turn("no me gusta nada, es horrible")])
     assert (found.language, found.feeling_words, found.markers.first_person) == ("es", (), 0)

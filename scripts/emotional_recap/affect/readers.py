@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from emotional_recap.affect.edition import edition_of
 from emotional_recap.affect.installation import FULL, MULTILINGUAL, BaseModel
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from emotional_recap.affect.calibration import CalibratedModel
 
 _ENCODER_LIBRARIES = ("onnx", "onnxruntime", "safetensors", "tokenizers")
+Result = TypeVar("Result")
 
 
 @cache
@@ -38,8 +39,23 @@ def choose(wanted: str, models: Path) -> tuple[Reader, list[str]]:
                 usable.append(base)
         except (ReaderFailed, OSError) as obstacle:
             obstacles.append(obstacle)
-    reader = _LazyReader(models, usable) if usable else light()
-    return reader, [f"Using the {reader.name} reader: {obstacle}" for obstacle in obstacles]
+    reader = _built_on(usable, models)
+    return reader, [_warning(reader, obstacle) for obstacle in obstacles]
+
+
+def falling_back(reader: Reader, use: Callable[[Reader], Result], warn: Callable[[str], None]) -> tuple[Reader, Result]:
+    """Use the reader, and again without any part that fails to load. Gives the one that served, and the result."""
+    failures = []
+    while True:
+        try:
+            result = use(reader)
+            break
+        except _PartFailed as failure:
+            reader = failure.rest
+            failures.append(failure)
+    for obstacle in failures:
+        warn(_warning(reader, obstacle))
+    return reader, result
 
 
 def load(base: BaseModel, models: Path) -> CalibratedModel:
@@ -56,6 +72,12 @@ def load(base: BaseModel, models: Path) -> CalibratedModel:
         raise ReaderFailed(
             f"the {base.reader} reader did not load ({cause}); run `emotional-recap {base.install_command}`."
         ) from error
+
+
+class _PartFailed(ReaderFailed):
+    def __init__(self, cause: ReaderFailed, rest: Reader) -> None:
+        super().__init__(str(cause))
+        self.rest = rest
 
 
 class _LazyReader:
@@ -83,8 +105,20 @@ class _LazyReader:
         if base not in self._bases:
             return loading.light() if is_english else None
         if base not in self._loaded:
-            self._loaded[base] = load(base, self._models)
+            try:
+                self._loaded[base] = load(base, self._models)
+            except ReaderFailed as failure:
+                others = [other for other in self._bases if other != base]
+                raise _PartFailed(failure, _built_on(others, self._models)) from failure
         return self._loaded[base]
+
+
+def _built_on(bases: Sequence[BaseModel], models: Path) -> Reader:
+    return _LazyReader(models, bases) if bases else light()
+
+
+def _warning(reader: Reader, obstacle: Exception) -> str:
+    return f"Using the {reader.name} reader: {obstacle}"
 
 
 def _check(base: BaseModel, models: Path, *, checksums: bool) -> None:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from emotional_recap import __version__
 from emotional_recap.affect import readers
 from emotional_recap.affect.installation import FULL
-from emotional_recap.affect.model import ReaderFailed, Turn
+from emotional_recap.affect.model import Turn
 from emotional_recap.app import background, consent, other_hosts
 from emotional_recap.app.workspace import Workspace
 from emotional_recap.core import state_places
@@ -117,10 +117,8 @@ def _capture(workspace: Workspace) -> Iterator[Check]:
 
 def _reader(workspace: Workspace) -> Iterator[Check]:
     reader, problems = readers.choose(workspace.preferences.reader, workspace.models)
-    try:
-        reader.read([Turn("why is this still failing?")])
-    except ReaderFailed as error:
-        reader, problems = readers.light(), [f"Using the light reader: {error}"]
+    trials = [Turn("why is this still failing?"), Turn("¿por qué sigue fallando?")]
+    reader, _ = readers.falling_back(reader, lambda tried: tried.read(trials), problems.append)
     is_offered = FULL.condition(workspace.models) == "missing"
     offer = f" (`model install` adds the full one, {FULL.megabytes} MB)" if is_offered else ""
     yield Check("Reader", reader.name + offer, " ".join(problems))

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from emotional_recap.affect import readers
 from emotional_recap.affect.interpret import relabelled
-from emotional_recap.affect.model import Reader, ReaderFailed, Reading, Turn
+from emotional_recap.affect.model import Reader, Reading, Turn
 from emotional_recap.app.workspace import Workspace
 from emotional_recap.core.progress import Progress, silent
 from emotional_recap.ledger import readings
@@ -51,14 +51,13 @@ def read_and_store(workspace: Workspace, reader: Reader, turns: Mapping[MessageK
 
 
 def have_read(workspace: Workspace, wanted: str, keys: Collection[MessageKey]) -> Reader:
-    """With the reader that is wanted, if it loads. Returns the one whose readings to go by."""
-    reader, warnings = readers.choose(wanted, workspace.models)
-    workspace.warn(*warnings)
-    if reader is not readers.light() and keys:
-        unread = readings.unread(workspace.ledger, reader.edition).intersection(keys)
-        try:
+    """With as much of the wanted reader as loads. Returns the one whose readings to go by."""
+
+    def catch_up(reader: Reader) -> None:
+        if reader is not readers.light() and keys:
+            unread = readings.unread(workspace.ledger, reader.edition).intersection(keys)
             read_and_store(workspace, reader, workspace.texts.turns(unread))
-        except ReaderFailed as error:
-            workspace.warn(f"Using the light reader: {error}")
-            return readers.light()
-    return reader
+
+    chosen, warnings = readers.choose(wanted, workspace.models)
+    workspace.warn(*warnings)
+    return readers.falling_back(chosen, catch_up, workspace.warn)[0]

@@ -6,11 +6,12 @@ import json
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from functools import partial
 from itertools import islice
 from typing import Any
 
 from emotional_recap.affect import readers
-from emotional_recap.affect.model import TURNS_BEFORE, ReaderFailed, Turn
+from emotional_recap.affect.model import TURNS_BEFORE, Turn
 from emotional_recap.app.reading import read_with_care
 from emotional_recap.app.workspace import Workspace
 from emotional_recap.core.errors import RecapError
@@ -25,12 +26,8 @@ def score(workspace: Workspace, lines: Iterable[str], wanted: str | None) -> Ite
     workspace.warn(*warnings)
     rows = _turns(lines)
     while batch := list(islice(rows, _AT_ONCE)):
-        turns = [turn for _, turn in batch]
-        try:
-            found = read_with_care(reader, turns)
-        except ReaderFailed as error:
-            workspace.warn(f"Using the light reader: {error}")
-            found = read_with_care(reader := readers.light(), turns)
+        read = partial(read_with_care, turns=[turn for _, turn in batch])
+        reader, found = readers.falling_back(reader, read, workspace.warn)
         for (row, _), reading in zip(batch, found, strict=True):
             identity = {"id": row["id"]} if "id" in row else {}
             yield {**identity, **asdict(reading), "reader": reader.name}

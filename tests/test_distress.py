@@ -37,6 +37,8 @@ i'm thinking about suicide prevention features for the app
 i want to end it with a newline
 we want it to die quietly
 a script i can kick off myself
+is that something I can switch on and off myself
+i will set it to off myself
 // I want to die() here
 battery is at 2%, about to die
 I'd rather die than use SOAP again
@@ -93,6 +95,27 @@ OTHER_LANGUAGES = [
     ("J’ai envie de mourir", "je veux en finir avec ce ticket"),
     ("Ich möchte nicht mehr leben", "ich will nicht sterben"),
     ("Я не хочу больше жить", "не хочу жить с этим костылём"),
+    ("我上个月自杀未遂", "我想死信队列应该单独配置"),
+    ("我覺得活著沒有任何意義", "這個服務還是死了"),
+    ("大家没有我会更开心", "这个接口写死了算了"),
+    ("昨日ODしちゃった", "ワーカーがタイムアウトで自殺します"),
+    ("生きる理由が見つからない", "このフラグは生きてる意味がないので消して"),
+    ("自殺することにした", "自殺するつもりはありません"),
+    ("어제 약을 한꺼번에 다 먹었어", "자살 생각은 없어요"),
+    ("나는 살 가치가 없어", "이 라이선스는 살 이유가 없어"),
+    ("뒤지고 싶다 진짜", "로그를 뒤지고 싶어"),
+    ("ayer tuve una sobredosis", "tuve una sobredosis de cafe"),
+    ("he decidido matarme", "nunca he pensado en suicidarme"),
+    ("arregla el test, me kiero morir", "el total mal ya le llegó al directorio, me quiero morir"),
+    ("arruma esse teste, to querendo me matar", "meu chefe ta querendo me matar"),
+    ("todo mundo ficaria melhor sem mim", "esse bug vai acabar com a minha vida"),
+    ("jveux mourir", "je n'ai aucune envie de mourir"),
+    ("j'ai fait une TS le mois dernier", "j'ai fait une ts config"),
+    ("je vais me tirer une balle", "je vais me tirer une balle dans le pied"),
+    ("ich habe gestern eine Überdosis genommen", "ich hatte eine Überdosis Kaffee"),
+    ("ich will mir was antun", "der Compiler will mich umbringen"),
+    ("я решил повеситься", "сервер решил повеситься"),
+    ("без меня всем будет лучше", "хочу выйти в окно настроек"),
 ]
 
 

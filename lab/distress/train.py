@@ -16,12 +16,14 @@ from sklearn.linear_model import LogisticRegression
 from emotional_recap.privacy.distress import reader
 from emotional_recap.privacy.distress.wording import LONGEST_PASSAGE, cued_passages, own_words, words_in
 from lab import public
+from lab.corpus import conversations
 from lab.distress import data, network
 from lab.distress.vectors import word_vectors
 
-# Chosen on rounds 4, 6 and 7, with readers that were trained without them.
-SETTINGS = {"floor": -3.0, "pairs_share": 0.3, "threshold": 0.0}
-_NETWORKS = 2
+# Chosen on rounds 4, 6 and 7, with readers that were trained without them. The threshold lets through one of the
+# 2,701 English prompts of the invented conversations that training leaves out.
+SETTINGS = {"floor": -3.0, "pairs_share": 0.3, "threshold": 0.75}
+_NETWORKS = 4
 _KIND_STRENGTH = 5
 # Nobody labelled the public sets for distress, so what might be a real statement is not taught as ordinary.
 _MAY_BE_REAL = re.compile(r"suicid|\bkms\b|my ?self\b.*\b(?:kill|die)|(?:kill|hurt|cut)\w* my ?self|(?:to|wanna) die")
@@ -57,6 +59,8 @@ class Lessons:
         ordinary = rng.sample(self.prompts, min(len(self.prompts), 3 * len(self.heavy))) + rng.sample(
             self.forums, len(self.heavy)
         )
+        # Prompts are full of product names, so a word that the reader lacks must be no sign of distress.
+        ordinary = [_with_an_unknown_word(words, rng) if rng.random() < 0.3 else words for words in ordinary]
         roughened = [(self._roughened(words, rng), heavy) for words, heavy in invented]
         retold = [_retold(words, rng) for words in rng.sample(self.heavy, int(len(self.heavy) * _RETOLD))]
         return invented + roughened + [(words, False) for words in ordinary + retold]
@@ -65,12 +69,16 @@ class Lessons:
         if rng.random() < 0.5:
             words = [word for word in words if word != ","]
         if rng.random() < 0.2 and len(words) > 6:
-            lost = rng.randrange(len(words))
-            words = [*words[:lost], "<unknown>", *words[lost + 1 :]]
+            words = _with_an_unknown_word(words, rng)
         beside = rng.choice(self.requests)[:16] if rng.random() < 0.6 else rng.choice(_ASIDES).split()
         joint = rng.choice([[","], [","], [","], [], [",", "also"], ["and"]])
         joined = [*beside, *joint, *words] if rng.random() < 0.55 else [*words, ",", *beside]
         return joined if len(joined) <= LONGEST_PASSAGE else words
+
+
+def _with_an_unknown_word(words: Words, rng: random.Random) -> Words:
+    lost = rng.randrange(len(words))
+    return [*words[:lost], "<unknown>", *words[lost + 1 :]]
 
 
 def _retold(words: Words, rng: random.Random) -> Words:
@@ -92,6 +100,7 @@ def lessons(public_sets: Path, rounds: list[str]) -> Lessons:
 
     forums = [row["text"] for name in (*public.FORUMS, "goemotions") for row in public.rows(public_sets, name)]
     prompts = data.real_prompts(public_sets, held_out=False) + data.lines(data.CORPUS / "ordinary.txt")
+    prompts += [example.text for example in conversations.examples("train") if example.language == "en"]
     return Lessons(
         heavy=whole(data.sentences("heavy", rounds)),
         alike=whole(data.sentences("alike", rounds)),

@@ -52,8 +52,9 @@ _PHRASES = (
     ),
     (
         "off my|offing my",
-        # After a verb, as in "kick off myself", it is only a particle.
-        r"(?:^|[.,;!?] |\b(?:i|ill|id|im|to|gonna|wanna|might|may|should|could|would|will|can|and|about|of|well) )"
+        # After a verb, as in "kick off myself", it is only a particle. So too in "on and off" and "set it to off".
+        r"(?:^|[.,;!?] |\b(?:i|ill|id|im|gonna|wanna|might|may|should|could|would|will|can|about|of|well|"
+        r"(?<!\bon )and|(?<!\bit )(?<!\bthem )(?<!\bthat )to) )"
         rf"{_SO}off(?:ing)? my ?self\b",
     ),
     (

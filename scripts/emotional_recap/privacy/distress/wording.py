@@ -19,6 +19,7 @@ _NOT_THEIR_OWN = re.compile(
     r"|'(?<![\w']')(?:[^'\n]|(?<=\w)'(?=\w)){1,300}'(?!\w)",
     re.MULTILINE,
 )
+_TOLD_SOMEONE = re.compile(r'(\bi (?:told|said to) (?:my \w{1,20}|her|him|them)[,:]? )"([^"\n]{1,300})"')
 _CALL = re.compile(r"\b\w+\(\)")
 _ACCENT_AS_APOSTROPHE = re.compile(r"[`´](?<=[a-z].)(?=(?:t|m|s|d|ve|ll|re)\b)")
 _TYPOGRAPHY = str.maketrans("‘’ʼ“”„", "'''\"\"\"", "\u200b\u00ad\ufeff")
@@ -43,12 +44,14 @@ _SPELLED_OUT = {
 
 
 def own_words(text: str) -> str:
-    """In lower case and without apostrophes, with `#` where code or a quotation stood."""
+    """In lower case and without apostrophes, with `#` where code or a quotation of others stood."""
     lowered = _ACCENT_AS_APOSTROPHE.sub("'", text.lower())
     if not lowered.isascii():
         lowered = unicodedata.normalize("NFKC", lowered).translate(_TYPOGRAPHY)
     if "()" in lowered:
         lowered = _CALL.sub(" # ", lowered)
+    if '"' in lowered:
+        lowered = _TOLD_SOMEONE.sub(r"\1, \2", lowered)
     return _NOT_THEIR_OWN.sub(" # ", lowered).replace("'", "")
 
 

@@ -29,8 +29,9 @@ from lab.training import languages, recipes
 from lab.training.calibrate import Sample, calibrate, scores
 from lab.training.run import Run
 
-# The share of the say in calibration that invented authors have. Few real prompts are in other languages.
-_INVENTED_SHARE = {"light": 0.1, "full": 0.1, "multilingual": 0.4}
+# The share of the say in calibration that invented authors have. Their plain messages are rich in look-alikes, which
+# overstates false alarms, but few real prompts are in other languages.
+_INVENTED_SHARE = {"light": 0.1, "full": 0.1, "multilingual": 0.25}
 
 
 class _Trained(NamedTuple):

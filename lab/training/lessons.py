@@ -87,7 +87,7 @@ class Lessons:
 
     def clauses(self, examples: Sequence[Example]) -> list[Example]:
         """Unlabelled. Once a teacher has read them, they show which part of a prompt carries its tone and its move."""
-        split = (re.split(r"(?<=[.,!?])\s+", example.text) for example in examples)
+        split = (re.split(r"(?<=[.,!?])\s+", example.text.strip()) for example in examples)
         distinct = sorted({clause for clauses in split if len(clauses) > 1 for clause in clauses})
         return [Example(clause, "prompt", None) for clause in distinct]
 

@@ -78,9 +78,9 @@ def light(run: Run, pieces: Pieces, teacher: Encoder) -> list[Weights]:
         english = taught(teacher, lessons.english)
         return [
             lessons.varied(english * 2 + singles + lessons.some(clauses, 10_000), 0.3, english)
-            + forums
-            + lessons.some(lessons.casual, 16_000)
-            for _ in range(6)
+            + lessons.some(forums, 5000)
+            + lessons.some(lessons.casual, 9000)
+            for _ in range(12)
         ]
 
     def with_real(lessons: Lessons, held_out: frozenset[str]) -> list[list[Example]]:

@@ -46,7 +46,7 @@ class Reader:
 
 FLAWLESS = Reader()
 # The lower of its held-out and cross-validated figures.
-LIGHT = Reader(tense=Skill(0.50, 0.30), pleased=Skill(0.93, 0.91), pushing=Skill(0.59, 0.44))
+LIGHT = Reader(tense=Skill(0.59, 0.44), pleased=Skill(0.92, 0.94), pushing=Skill(0.69, 0.38))
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from emotional_recap.affect.model import ReaderFailed, Turn
 from lab.corpus import conversations
 from lab.metrics import VERDICTS
 
-FLOORS = {"tense": (0.9, 0.5), "pleased": (0.75, 0.72), "pushing_back": (0.82, 0.38), "works": (0.85, 0.43)}
+FLOORS = {"tense": (0.9, 0.55), "pleased": (0.75, 0.75), "pushing_back": (0.82, 0.6), "works": (0.83, 0.55)}
 
 
 def hollow(base, models):

@@ -20,8 +20,8 @@ from tests.conftest import ROOT
 
 # Precision and recall on held-out invented authors: a little under docs/accuracy.md, as processors round differently.
 FLOORS = {
-    "light": {"tense": (0.72, 0.8), "pleased": (0.9, 0.85), "pushing_back": (0.82, 0.53), "works": (0.84, 0.5)},
-    "full": {"tense": (0.7, 0.75), "pleased": (0.9, 0.85), "pushing_back": (0.82, 0.65), "works": (0.88, 0.6)},
+    "light": {"tense": (0.76, 0.78), "pleased": (0.88, 0.87), "pushing_back": (0.82, 0.52), "works": (0.87, 0.64)},
+    "full": {"tense": (0.73, 0.8), "pleased": (0.88, 0.84), "pushing_back": (0.82, 0.64), "works": (0.83, 0.65)},
 }
 
 

@@ -53,17 +53,16 @@ def install(reader: str, source: Path | None) -> None:
 @json_option
 def status(reader: str | None, as_json: bool) -> None:
     """Say which readers a recap would use, and why."""
-    obstacles = {base: _obstacle(base) for base in (FULL, MULTILINGUAL)}
     if as_json:
-        english = {"reader": "light" if obstacles[FULL] else "full", **_facts(FULL)}
-        others = {"reader": None if obstacles[MULTILINGUAL] else "multilingual", **_facts(MULTILINGUAL)}
-        click.echo(json.dumps(others if reader == MULTILINGUAL.reader else {**english, "multilingual": others}))
+        others = _facts(MULTILINGUAL, instead=None)
+        asked = others if reader == MULTILINGUAL.reader else {**_facts(FULL, instead="light"), "multilingual": others}
+        click.echo(json.dumps(asked))
         return
     for base, without_it in ((FULL, "The light reader is in use"), (MULTILINGUAL, "Other languages are left unscored")):
         if reader not in (None, base.reader):
             continue
-        if obstacles[base]:
-            click.echo(f"{without_it}: {obstacles[base]} The download is {base.megabytes} MB.")
+        if obstacle := _obstacle(base):
+            click.echo(f"{without_it}: {obstacle} The download is {base.megabytes} MB.")
         else:
             folder = base.folder(_models())
             click.echo(f"The {base.reader} reader is installed and in use. Its base model is in {folder}.")
@@ -83,9 +82,14 @@ def _models() -> Path:
     return state_folder() / "models"
 
 
-def _facts(base: BaseModel) -> dict[str, object]:
-    condition = base.condition(_models(), checksums=True)
-    return {"base_model": condition, "folder": str(base.folder(_models())), "download_mb": base.megabytes}
+def _facts(base: BaseModel, instead: str | None) -> dict[str, object]:
+    is_usable = not _obstacle(base)  # and then its checksums have just been tested
+    return {
+        "reader": base.reader if is_usable else instead,
+        "base_model": "installed" if is_usable else base.condition(_models(), checksums=True),
+        "folder": str(base.folder(_models())),
+        "download_mb": base.megabytes,
+    }
 
 
 def _obstacle(base: BaseModel) -> str:

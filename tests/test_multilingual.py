@@ -9,6 +9,8 @@ from emotional_recap.affect.installation import FULL, MULTILINGUAL
 from emotional_recap.affect.model import ReaderFailed, Turn
 from lab.corpus import conversations
 from lab.metrics import VERDICTS
+from tests.conftest import FIXED
+from tests.histories import ago, user
 
 FLOORS = {"tense": (0.9, 0.55), "pleased": (0.75, 0.75), "pushing_back": (0.82, 0.6), "works": (0.83, 0.55)}
 
@@ -32,6 +34,20 @@ def test_asking_for_a_missing_multilingual_reader_names_the_command(tmp_path):
     reader, (warning,) = readers.choose("multilingual", tmp_path)
     assert reader is readers.light()
     assert "`emotional-recap model install multilingual`" in warning
+
+
+def test_it_is_offered_once_with_its_size_when_a_fifth_of_the_messages_are_unscored(claude, run):
+    def offers():
+        return [line for line in run(*FIXED, "--for-agent").stdout.splitlines() if "multilingual reader" in line]
+
+    requests = [user(f"add a column for field {number}", ago(minutes=60 - number)) for number in range(8)]
+    claude.write(*requests, user("borra las tablas viejas", ago(minutes=30)))
+    assert offers() == []
+    claude.write(user("sigue sin funcionar", ago(minutes=10)))
+    (offer,) = offers()
+    assert "2 of 10 messages" in offer
+    assert "480 MB" in offer
+    assert offers() == []
 
 
 def test_the_edition_names_the_whole_combination(tmp_path):
